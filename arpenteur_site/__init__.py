@@ -1,0 +1,1 @@
+"""The site: settings, URLs, launcher and whatever spans every package."""

@@ -1,0 +1,107 @@
+"""Django settings. Everything that varies between installations comes from the environment."""
+
+import os
+import secrets
+from pathlib import Path
+
+import dj_database_url
+
+PACKAGE_DIR = Path(__file__).resolve().parent
+# A wheel carries templates/ and static/ inside this package; a checkout has them beside it.
+ASSETS_DIR = PACKAGE_DIR if (PACKAGE_DIR / "templates").is_dir() else PACKAGE_DIR.parent
+
+DEBUG = False
+SECRET_KEY = os.environ.get("ARPENTEUR_SECRET_KEY") or secrets.token_urlsafe(50)
+# A laptop's address changes from one evening to the next, so any name is accepted by default.
+ALLOWED_HOSTS = os.environ.get("ARPENTEUR_ALLOWED_HOSTS", "*").split(",")
+
+INSTALLED_APPS = [
+    "django.contrib.auth",
+    "django.contrib.contenttypes",
+    "django.contrib.sessions",
+    "django.contrib.messages",
+    "django.contrib.postgres",
+    "django.contrib.staticfiles",
+    "django_htmx",
+    "template_partials",
+    "tables",
+    "cards",
+    "campaigns",
+    "voleur",
+    "characters",
+    "shops",
+    "scenarios.prep",
+    "scenarios.play",
+    "scenarios.combat",
+    "scenarios.ending",
+    "arpenteur_site",
+]
+
+MIDDLEWARE = [
+    "django.middleware.security.SecurityMiddleware",
+    "servestatic.middleware.ServeStaticMiddleware",
+    "django.middleware.gzip.GZipMiddleware",
+    "django.contrib.sessions.middleware.SessionMiddleware",
+    "django.middleware.csrf.CsrfViewMiddleware",
+    "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "django.contrib.messages.middleware.MessageMiddleware",
+    "tables.middleware.PolicyMiddleware",
+]
+
+ROOT_URLCONF = "arpenteur_site.urls"
+TEMPLATES = [
+    {
+        "BACKEND": "django.template.backends.django.DjangoTemplates",
+        "DIRS": [ASSETS_DIR / "templates"],
+        "OPTIONS": {
+            "context_processors": [
+                "django.template.context_processors.request",
+                "django.contrib.messages.context_processors.messages",
+                "tables.context.page",
+            ],
+            "builtins": [
+                "django.templatetags.static",
+                "template_partials.templatetags.partials",
+                "tables.templatetags.ui",
+                "arpenteur_site.templatetags.shell",
+            ],
+        },
+    }
+]
+
+DATABASES = {"default": dj_database_url.config(default="postgresql:///arpenteur")}
+DATABASES["default"].setdefault("OPTIONS", {})["pool"] = {"min_size": 2, "max_size": 10, "timeout": 20}
+DATABASES["default"]["CONN_HEALTH_CHECKS"] = True
+DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+
+AUTH_USER_MODEL = "tables.User"
+LOGIN_URL = "/connexion/"
+# The longest life browsers grant a cookie: a player without a password has nothing else.
+SESSION_COOKIE_AGE = 400 * 24 * 3600
+MESSAGE_STORAGE = "django.contrib.messages.storage.cookie.CookieStorage"
+# The MJ's tagging grid posts one field per card.
+DATA_UPLOAD_MAX_NUMBER_FIELDS = 10_000
+DATA_UPLOAD_MAX_MEMORY_SIZE = 32 * 1024 * 1024
+
+LANGUAGE_CODE = "fr"
+TIME_ZONE = os.environ.get("ARPENTEUR_TIME_ZONE", "Europe/Paris")
+USE_TZ = True
+
+STATIC_URL = "/static/"
+STATICFILES_DIRS = [ASSETS_DIR / "static"]
+STATIC_ROOT = os.environ.get("ARPENTEUR_STATIC_ROOT")
+# Without a collected folder, files are served from their sources, unhashed.
+SERVESTATIC_USE_FINDERS = not STATIC_ROOT
+if STATIC_ROOT:
+    STORAGES = {
+        "default": {"BACKEND": "django.core.files.storage.InMemoryStorage"},
+        "staticfiles": {"BACKEND": "arpenteur_site.storage.HashedStorage"},
+    }
+
+LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "handlers": {"console": {"class": "logging.StreamHandler"}},
+    "root": {"handlers": ["console"], "level": "WARNING"},
+    "loggers": {"django.request": {"level": "ERROR"}},
+}

@@ -1,0 +1,43 @@
+"""The navigation around every page of a campaign. It spans the packages, so it lives above them."""
+
+from typing import Any
+
+from django import template
+from django.urls import NoReverseMatch, reverse
+
+register = template.Library()
+
+# Section, label, icon, and the name of a route that takes the campaign's id.
+MJ_SECTIONS = [
+    ("play", "Jeu", "table", "play:screen"),
+    ("party", "Groupe", "people", "characters:party"),
+    ("scenarios", "Scénarios", "scroll", "prep:list"),
+    ("shops", "Boutiques", "shop", "shops:list"),
+    ("cards", "Cartes", "cards", "characters:review"),
+    ("chronicle", "Chronique", "flag", "ending:chronicle"),
+    ("journal", "Journal", "book", "campaigns:journal"),
+    ("settings", "Campagne", "sliders", "campaigns:settings"),
+]
+PLAYER_SECTIONS = [
+    ("sheet", "Fiche", "sheet", "characters:mine"),
+    ("cards", "Cartes", "cards", "characters:my_cards"),
+    ("play", "Table", "table", "play:table"),
+    ("journal", "Journal", "book", "campaigns:journal"),
+]
+
+
+def _url(route: str, campaign_id: object) -> str:
+    try:
+        return reverse(route, args=[campaign_id])
+    except NoReverseMatch:
+        return "#"
+
+
+@register.inclusion_tag("campaigns/navigation.html", takes_context=True)
+def navigation(context: template.Context, current: str) -> dict[str, Any]:
+    viewer = context["viewer"]
+    links = [
+        {"label": label, "icon": icon, "url": _url(route, viewer.campaign.pk), "current": section == current}
+        for section, label, icon, route in (MJ_SECTIONS if viewer.is_mj else PLAYER_SECTIONS)
+    ]
+    return {"viewer": viewer, "campaign": viewer.campaign, "links": links}

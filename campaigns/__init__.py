@@ -1,0 +1,1 @@
+"""Campaigns, their invitations, house rules and plans."""

@@ -1,0 +1,65 @@
+"""The door to a campaign. Every other package's `access` starts here."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, TypeVar
+from uuid import UUID
+
+from django.db import models
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, render
+
+from campaigns.models import Campaign
+from rulebook.house import HouseRules
+from tables import access as tables_access
+from tables import gestures
+from tables.journal import Actor
+from tables.models import Seat
+
+_Row = TypeVar("_Row", bound=models.Model)
+
+
+@dataclass(frozen=True)
+class Viewer:
+    """Someone seated in a campaign, for the length of one request."""
+
+    request: HttpRequest
+    campaign: Campaign
+    seat: Seat
+    borrowed: bool = False  # The MJ is looking through this player's eyes.
+
+    @property
+    def is_mj(self) -> bool:
+        return self.seat.is_mj
+
+    @cached_property
+    def rules(self) -> HouseRules:
+        return self.campaign.rules
+
+    @property
+    def actor(self) -> Actor:
+        return gestures.actor(self.request, self.seat)
+
+    def render(self, template: str, context: dict[str, Any] | None = None) -> HttpResponse:
+        shared = {"viewer": self, "campaign": self.campaign, "shell": "campaigns/shell.html"}
+        return render(self.request, template, {**shared, **(context or {})})
+
+
+def member(request: HttpRequest, campaign_id: UUID) -> Viewer:
+    seats = Seat.objects.select_related("table__campaign").filter(table__campaign__isnull=False)
+    own = get_object_or_404(seats, table=campaign_id, user=tables_access.user(request), removed=False)
+    seat = tables_access.through_whose_eyes(request, own)
+    return Viewer(request, own.table.campaign, seat, borrowed=seat is not own)
+
+
+def mj(request: HttpRequest, campaign_id: UUID) -> Viewer:
+    viewer = member(request, campaign_id)
+    if not viewer.is_mj:
+        raise Http404
+    return viewer
+
+
+def fetch(request: HttpRequest, rows: models.QuerySet[_Row], row_id: UUID) -> _Row:
+    """A row whose campaign the caller checks next. Anonymous people never learn whether it exists."""
+    tables_access.user(request)
+    return get_object_or_404(rows, pk=row_id)

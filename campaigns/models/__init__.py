@@ -1,0 +1,3 @@
+from campaigns.models.campaign import Campaign
+
+__all__ = ["Campaign"]

@@ -1,0 +1,3 @@
+from cards.models.catalogue import Card, Printing
+
+__all__ = ["Card", "Printing"]

@@ -1,0 +1,60 @@
+import uuid
+
+from django.contrib.postgres.fields import ArrayField
+from django.db import models
+
+from rulebook.terms import CardType, Rarity
+from tables.models import User
+
+
+class Card(models.Model):
+    """A card by name. From the catalogue its id is Scryfall's oracle id."""
+
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4)
+    typed_in = models.BooleanField(default=False)
+    owner = models.ForeignKey(User, models.SET_NULL, null=True, related_name="typed_cards")
+    # What screens show: the French name, or else the English one.
+    name = models.TextField()
+    name_en = models.TextField(default="")
+    # `name`, folded: sort and filter on this, since the database's locale may not know French.
+    folded = models.TextField()
+    mana_cost = models.TextField(default="")  # "{1}{R}"
+    mana_value = models.PositiveIntegerField(default=0)
+    colours = models.CharField(max_length=5, default="")  # "WU"
+    type_line = models.TextField(default="")  # French when known.
+    types = ArrayField(models.TextField(), default=list)  # CardType values of the front face.
+    subtypes = ArrayField(models.TextField(), default=list)  # English, as in "Goblin" or "Equipment".
+    is_basic = models.BooleanField(default=False)
+    text = models.TextField(default="")  # French when known.
+    text_en = models.TextField(default="")
+    keywords = ArrayField(models.TextField(), default=list)  # English, as in "Flash".
+    produces = models.CharField(max_length=6, default="")  # The mana it can make, among "WUBRGC".
+    power = models.TextField(default="")
+    toughness = models.TextField(default="")
+
+    @property
+    def is_creature(self) -> bool:
+        return CardType.CREATURE in self.types
+
+    @property
+    def is_land(self) -> bool:
+        return CardType.LAND in self.types
+
+    @property
+    def is_plane(self) -> bool:
+        return CardType.PLANE in self.types
+
+
+class Printing(models.Model):
+    """A card in a set. An import never deletes one; a typed-in card has exactly one."""
+
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4)
+    card = models.ForeignKey(Card, models.CASCADE, related_name="printings")
+    set_code = models.TextField(default="")
+    set_name = models.TextField(default="")
+    number = models.TextField(default="")
+    released = models.DateField(null=True)
+    rarity = models.CharField(max_length=10, choices=Rarity.choices(), default=Rarity.COMMON.value)
+    price = models.PositiveIntegerField(null=True)  # Euro cents, which are PO.
+    image = models.TextField(default="")
+    plane = models.TextField(default="")

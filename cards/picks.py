@@ -1,0 +1,12 @@
+from dataclasses import dataclass
+
+from cards.models import Printing
+
+
+@dataclass(frozen=True)
+class Pick:
+    """So many copies of a printing, as chosen in a search or read from a list."""
+
+    printing: Printing
+    quantity: int = 1
+    section: str = ""  # "sideboard" for a list's réserve, "" for its main part.

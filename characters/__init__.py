@@ -1,0 +1,1 @@
+"""Character sheets, owned cards, barda, decks and trades."""

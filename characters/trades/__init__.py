@@ -1,0 +1,1 @@
+"""Gifts, loans, sales and swaps between players."""

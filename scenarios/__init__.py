@@ -1,0 +1,1 @@
+"""One app per phase of play."""

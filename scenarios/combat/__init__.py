@@ -1,0 +1,1 @@
+"""Fights, from their set-up to losses and loot."""

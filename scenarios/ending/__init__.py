@@ -1,0 +1,1 @@
+"""Closing a scenario, the months that follow, and the chronicle."""

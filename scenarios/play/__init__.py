@@ -1,0 +1,1 @@
+"""Running a scenario at the table."""

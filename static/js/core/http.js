@@ -1,0 +1,35 @@
+// What every request shares.
+
+export function csrfToken() {
+  const cookie = document.cookie.match(/(?:^|; )csrftoken=([^;]+)/);
+  return cookie ? cookie[1] : document.querySelector("meta[name=csrf]").content;
+}
+
+// crypto.randomUUID needs HTTPS, which a laptop on the table does not have.
+export function newKey() {
+  const bytes = crypto.getRandomValues(new Uint8Array(16));
+  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+
+// Resolves to {status, ...answer}; status 0 means that the server was not reached.
+export async function post(url, body, key, headers = {}) {
+  const upload = [...body.values()].some((value) => value instanceof File && value.size);
+  try {
+    const response = await fetch(url, {
+      method: "POST",
+      body,
+      headers: { "X-CSRFToken": csrfToken(), "X-Gesture": key, ...headers },
+      signal: AbortSignal.timeout(upload ? 600_000 : 30_000),
+    });
+    if ([502, 503, 504].includes(response.status)) return { status: 0 };
+    if (response.redirected) return { status: 200, go: response.url };
+    const isJson = response.headers.get("Content-Type")?.includes("json");
+    return { ...(isJson ? await response.json() : {}), status: response.status };
+  } catch {
+    return { status: 0 };
+  }
+}
+
+document.addEventListener("htmx:configRequest", (event) => {
+  event.detail.headers["X-CSRFToken"] = csrfToken();
+});

@@ -1,0 +1,36 @@
+// Brings a region up to date in place, sparing whatever the person is doing in it.
+
+function markEdited({ target }) {
+  if (!target.matches("input, textarea, select")) return;
+  const group = target.type === "radio" && target.form?.elements[target.name];
+  for (const control of group instanceof RadioNodeList ? group : [target]) control.dataset.dirty = "";
+}
+document.addEventListener("input", markEdited, true);
+
+export function forgetEdits(form) {
+  for (const control of form.elements) delete control.dataset.dirty;
+}
+
+export function morph(current, fresh) {
+  const changed = [];
+  Idiomorph.morph(current, fresh, {
+    callbacks: {
+      beforeNodeMorphed(old, next) {
+        if (!(old instanceof Element)) return true;
+        const same = old.id === next.id && old.getAttribute("name") === next.getAttribute("name");
+        if (same && old.matches("[data-keep], [data-dirty]")) return false;
+        if (old.matches("[data-flash]") && old.textContent !== next.textContent) changed.push(old);
+        return true;
+      },
+      beforeNodeRemoved: (node) => node.localName !== "field-error",
+      beforeAttributeUpdated: (name, element) => !(name === "open" && element.matches("details, dialog")),
+    },
+  });
+  htmx.process(current);
+  for (const element of changed) {
+    element.classList.remove("flash");
+    void element.offsetWidth; // Restarts the animation.
+    element.classList.add("flash");
+  }
+  current.dispatchEvent(new CustomEvent("live:morphed", { bubbles: true }));
+}

@@ -1,0 +1,46 @@
+// <a href data-panel> opens its target in the panel: a sheet on a phone, a dialog on a laptop.
+
+import { showToastsIn, toast } from "./toasts.js";
+
+const panel = document.getElementById("panel");
+const body = document.getElementById("panel-body");
+
+export async function openPanel(url) {
+  await htmx.ajax("GET", url, { source: body, target: body, swap: "innerHTML" }).catch(() => {});
+}
+
+export function closePanel() {
+  panel.close();
+}
+
+document.addEventListener("click", (event) => {
+  const link = event.target.closest("a[data-panel]");
+  if (link && !event.ctrlKey && !event.metaKey) {
+    event.preventDefault();
+    openPanel(link.getAttribute("href"));
+  } else if (event.target.closest("#panel [data-close]")) {
+    panel.close();
+  } else if (event.target === panel && !panel.querySelector("[data-dirty]")) {
+    panel.close();
+  }
+});
+
+body.addEventListener("htmx:afterSwap", (event) => {
+  if (event.target !== body) return;
+  if (!panel.open) panel.showModal();
+  panel.scrollTop = 0;
+  showToastsIn(panel);
+  body.querySelector("[autofocus]")?.focus();
+});
+
+panel.addEventListener("close", () => {
+  if (panel.open) return; // Already opened again for something else.
+  showToastsIn(document.body);
+  body.replaceChildren();
+});
+
+document.addEventListener("htmx:sendError", () => toast("Le serveur ne répond pas. Réessaie.", { bad: true }));
+document.addEventListener("htmx:responseError", ({ detail }) => {
+  const gone = detail.xhr.status === 404;
+  toast(gone ? "Cet élément n’est plus disponible." : "La demande a échoué. Réessaie.", { bad: true });
+});

@@ -1,0 +1,80 @@
+// A live region has an id and data-live="topic …" ("*" for any). It is fetched again from its
+// data-src, or from the page's own address, and morphed.
+
+import { morph } from "./morph.js";
+
+const wanted = new Map(); // Address → ids of the regions waiting for it.
+const running = new Set();
+let failing = false;
+
+export const isBehind = () => failing;
+
+export function refresh(topics = ["*"]) {
+  const all = topics.includes("*");
+  for (const region of document.querySelectorAll("[data-live]")) {
+    const own = region.dataset.live.split(" ");
+    if (all || own.includes("*") || own.some((topic) => topics.includes(topic))) want(region);
+  }
+  return Promise.all([...wanted.keys()].map(drain));
+}
+
+export function refreshRegion(region) {
+  return drain(want(region));
+}
+
+const addressOf = (region) => region.dataset.src || location.pathname + location.search;
+
+function want(region) {
+  const url = addressOf(region);
+  wanted.set(url, (wanted.get(url) ?? new Set()).add(region.id));
+  return url;
+}
+
+// One request at a time per address, so that an older answer never lands on a newer one.
+async function drain(url) {
+  if (running.has(url)) return;
+  running.add(url);
+  while (wanted.has(url)) {
+    const ids = wanted.get(url);
+    wanted.delete(url);
+    if (!(await load(url, ids))) {
+      setTimeout(() => document.hidden || refresh(), 1000);
+      break;
+    }
+  }
+  running.delete(url);
+}
+
+async function load(url, ids) {
+  const regions = () =>
+    [...ids].map((id) => document.getElementById(id)).filter((region) => region && addressOf(region) === url);
+  const inPanel = regions().some((region) => region.closest("#panel"));
+  let response, text;
+  try {
+    const headers = { "X-Live": "1", ...(inPanel && { "HX-Request": "true" }) };
+    response = await fetch(url, { headers, signal: AbortSignal.timeout(10_000) });
+    text = await response.text();
+  } catch {
+    response = null;
+  }
+  failing = !response || response.status >= 500;
+  document.dispatchEvent(new Event("live:fetched"));
+  if (failing) return false;
+  if (response.redirected || !response.ok) {
+    if (regions().length) leave(response, inPanel, ids.has("main"));
+    return true;
+  }
+  const page = new DOMParser().parseFromString(text, "text/html");
+  for (const region of regions()) {
+    const fresh = page.getElementById(region.id);
+    if (fresh) morph(region, fresh);
+  }
+  return true;
+}
+
+// What the region showed is gone, or is no longer this person's to see.
+function leave(response, inPanel, isPage) {
+  if (inPanel) document.getElementById("panel").close();
+  else if (isPage && response.redirected) location.replace(response.url);
+  else if (isPage) location.reload();
+}

@@ -1,0 +1,1 @@
+"""What any group at play needs: users, seats, the journal and live updates."""

@@ -1,0 +1,46 @@
+"""Form fields that read numbers as people type them."""
+
+import re
+from typing import Any
+
+from django import forms
+
+_SPACES = re.compile(r"\s+")
+_UNIT = re.compile(r"(po|pv|xp)$", re.IGNORECASE)
+_EUROS = re.compile(r"(\d{1,7})(?:[.,](\d{1,2}))?(?:€|euros?)|(\d{1,7})€(\d{2})", re.IGNORECASE)
+_DASHES = str.maketrans("−–—", "---")
+
+
+class NumberField(forms.IntegerField):
+    """A whole number such as `1 500`, `+3` or `−2`. Bounded, at 0 and a million unless told otherwise."""
+
+    widget = forms.TextInput
+    default_error_messages = {"invalid": "Écris un nombre entier, par exemple 3 ou 1 500."}
+
+    def __init__(self, *, min_value: int = 0, max_value: int = 1_000_000, **kwargs: Any) -> None:
+        super().__init__(min_value=min_value, max_value=max_value, **kwargs)
+
+    def widget_attrs(self, widget: forms.Widget) -> dict[str, Any]:
+        # A phone's numeric pad has no minus sign.
+        negative = isinstance(self.min_value, int) and self.min_value < 0
+        return {"inputmode": "text" if negative else "numeric", "autocomplete": "off", "class": "number"}
+
+    def to_python(self, value: Any) -> int | None:
+        text = _UNIT.sub("", _SPACES.sub("", "" if value is None else str(value))).translate(_DASHES)
+        if text and not re.fullmatch(r"[+-]?[0-9]{1,18}", text):
+            raise forms.ValidationError(self.error_messages["invalid"], code="invalid")
+        return int(text) if text else None
+
+
+class GoldField(NumberField):
+    """An amount in PO, or in euros at one PO a cent: `1,50 €` is 150."""
+
+    default_error_messages = {"invalid": "Écris un montant en PO (150) ou en euros (1,50 €)."}
+
+    def __init__(self, *, max_value: int = 100_000_000, **kwargs: Any) -> None:
+        super().__init__(max_value=max_value, **kwargs)
+
+    def to_python(self, value: Any) -> int | None:
+        if euros := _EUROS.fullmatch(_SPACES.sub("", str(value))):
+            return int(euros[1] or euros[3]) * 100 + int((euros[2] or euros[4] or "").ljust(2, "0"))
+        return super().to_python(value)

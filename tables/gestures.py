@@ -1,0 +1,78 @@
+"""The server's side of a gesture: a POST made by static/js/gestures.js, answered in JSON.
+
+A POST without the gesture header, from a script or a browser without JavaScript, gets redirects instead.
+"""
+
+import re
+import uuid
+from typing import Any
+
+from django import forms
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse, HttpResponseRedirect, JsonResponse
+from django.urls import reverse
+from django.utils.http import url_has_allowed_host_and_scheme
+
+from rulebook import french
+from tables import access
+from tables.errors import Invalid
+from tables.journal import Actor
+from tables.models import Entry, Line, Seat, Table
+
+KEY_HEADER = "X-Gesture"
+_TOAST_LINES = 3
+
+
+def key(request: HttpRequest) -> str:
+    return re.sub(r"[^\w-]", "", request.headers.get(KEY_HEADER, ""))[:64]
+
+
+def actor(request: HttpRequest, seat: Seat) -> Actor:
+    return Actor(seat, key(request), force=request.headers.get("X-Force") == "1")
+
+
+def new_id(request: HttpRequest) -> uuid.UUID:
+    """An id for a row made outside the journal: a retried gesture gives the same one."""
+    return uuid.uuid5(access.user(request).pk, request.path + key(request)) if key(request) else uuid.uuid4()
+
+
+def cleaned(form: forms.BaseForm) -> dict[str, Any]:
+    """The form's data, or its errors shown beside the fields, which keep what was typed."""
+    if form.is_valid():
+        return form.cleaned_data
+    errors = form.errors.items()
+    raise Invalid(
+        {
+            form.add_prefix(name) if name in form.fields else "": list(map(str, texts))
+            for name, texts in errors
+        }
+    )
+
+
+def done(
+    request: HttpRequest, entry: Entry | None = None, *, message: str = "", go: str = "", panel: str = ""
+) -> HttpResponse:
+    """A toast that tells the entry and offers its undo; then refresh, `go`, or open a `panel`."""
+    undo = ""
+    if entry:
+        message = message or _told(entry)
+        offered = entry.author.is_mj or not entry.final
+        if offered and not entry.undoes_id and entry.table.kind == Table.Kind.CAMPAIGN:
+            undo = reverse("tables:undo", args=[entry.pk])
+    message = french.typeset(message)
+    if message and (go or not key(request)):
+        messages.success(request, message, extra_tags=undo)
+    if not key(request):
+        return HttpResponseRedirect(go or panel or previous_page(request))
+    return JsonResponse({"go": go} if go else {"toast": message, "undo": undo, "panel": panel})
+
+
+def previous_page(request: HttpRequest) -> str:
+    referer = request.headers.get("Referer", "")
+    return referer if url_has_allowed_host_and_scheme(referer, {request.get_host()}) else "/"
+
+
+def _told(entry: Entry) -> str:
+    lines = Line.objects.filter(entry=entry).seen_by(entry.author)
+    texts = list(lines.values_list("text", flat=True)[: _TOAST_LINES + 1])
+    return " ".join(texts[:_TOAST_LINES])[:400] + (" …" if len(texts) > _TOAST_LINES else "")

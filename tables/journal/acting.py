@@ -1,0 +1,117 @@
+"""Running an action: lock the table, act once per gesture, re-read, record."""
+
+import functools
+import uuid
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from typing import Concatenate, ParamSpec
+
+from django.db import transaction
+from django.db.models import Exists, OuterRef, Subquery
+
+from tables.errors import Refusal
+from tables.journal.recorder import Recorder
+from tables.models import Entry, Seat, Table, Tracked
+
+_P = ParamSpec("_P")
+
+GONE = "Cet élément n’est plus là : quelqu’un vient de le retirer."
+
+
+@dataclass(frozen=True)
+class Actor:
+    seat: Seat
+    key: str = ""  # The gesture's key. Without one, every call is a new gesture.
+    force: bool = False
+
+
+def action(
+    kind: str, *, final: bool = False
+) -> Callable[[Callable[Concatenate[Recorder, _P], None]], Callable[Concatenate[Actor, _P], Entry | None]]:
+    """Turn `def buy(rec, *, stock)` into `buy(actor, stock=...)`, which returns its entry.
+
+    Tracked rows among the arguments, alone or in a list, are read again under the lock.
+    """
+
+    def decorate(
+        body: Callable[Concatenate[Recorder, _P], None],
+    ) -> Callable[Concatenate[Actor, _P], Entry | None]:
+        @functools.wraps(body)
+        def run(actor: Actor, /, *args: _P.args, **kwargs: _P.kwargs) -> Entry | None:
+            def apply(rec: Recorder) -> None:
+                _reread([*args, *kwargs.values()])
+                body(rec, *args, **kwargs)
+
+            return perform(actor, kind, apply, final=final)
+
+        return run
+
+    return decorate
+
+
+def lock(table_id: uuid.UUID) -> Table:
+    """Take the table's lock until the current transaction ends."""
+    table = Table.objects.select_for_update(no_key=True).filter(pk=table_id).first()
+    if table is None:
+        raise Refusal("Cette table n’existe plus.")
+    return table
+
+
+def perform(
+    actor: Actor, kind: str, apply: Callable[[Recorder], None], *, final: bool = False
+) -> Entry | None:
+    key = actor.key or uuid.uuid4().hex
+    with transaction.atomic():
+        table = lock(actor.seat.table_id)
+        # A statement of its own, so that it sees what the previous holder of the lock committed.
+        removed, replayed, last = (
+            Seat.objects.filter(pk=actor.seat.pk)
+            .annotate(
+                replayed=Exists(Entry.objects.filter(author=OuterRef("pk"), key=key)),
+                last=Subquery(Entry.objects.filter(table=table).order_by("-number").values("number")[:1]),
+            )
+            .values_list("removed", "replayed", "last")
+            .get()
+        )
+        if replayed:
+            return Entry.objects.get(author=actor.seat, key=key)
+        if removed:
+            raise Refusal("Tu ne fais plus partie de cette table.")
+        entry = Entry(
+            table=table,
+            number=(last or 0) + 1,
+            author=actor.seat,
+            kind=kind,
+            key=key,
+            phase=table.phase,
+            final=final,
+        )
+        rec = Recorder(table, entry, actor.force)
+        apply(rec)
+        return rec.commit()
+
+
+def _reread(arguments: Iterable[object]) -> None:
+    by_model: dict[type[Tracked], list[Tracked]] = {}
+    for argument in arguments:
+        for row in argument if isinstance(argument, list | tuple) else [argument]:
+            if isinstance(row, Tracked):
+                by_model.setdefault(type(row), []).append(row)
+    for model, rows in by_model.items():
+        columns = [field.attname for field in model._meta.concrete_fields]
+        query = model.everything.filter(pk__in=[row.pk for row in rows]).order_by().values(*columns)
+        fresh = {found["id"]: found for found in query}
+        for row in rows:
+            if row.pk not in fresh or (fresh[row.pk]["retired"] and not row.retired):
+                raise Refusal(GONE)
+            for column, value in fresh[row.pk].items():
+                setattr(row, column, value)
+            _forget_tracked_relations(row)
+
+
+def _forget_tracked_relations(row: Tracked) -> None:
+    """Related game rows were read before the lock; catalogue rows and seats can stay."""
+    cache = row._state.fields_cache
+    for name in [name for name, related in cache.items() if related is None or isinstance(related, Tracked)]:
+        del cache[name]
+    row.__dict__.pop("_prefetched_objects_cache", None)

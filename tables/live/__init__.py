@@ -1,0 +1,1 @@
+"""Live updates: PostgreSQL NOTIFY, one listener per process, Server-Sent Events."""

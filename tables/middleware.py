@@ -1,0 +1,55 @@
+from django.contrib.auth.views import redirect_to_login
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import render
+from django.utils.deprecation import MiddlewareMixin
+
+from rulebook import french
+from tables import gestures
+from tables.access import SignInRequired
+from tables.errors import Forceable, Invalid, Refusal
+
+CONTENT_SECURITY_POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; connect-src 'self'; "
+    "img-src 'self' https://cards.scryfall.io; manifest-src 'self'; form-action 'self'; "
+    "base-uri 'none'; frame-ancestors 'none'"
+)
+_NUL = "Ce texte contient un caractère interdit (octet nul)."
+
+
+class PolicyMiddleware(MiddlewareMixin):
+    """What every response shares: the security policy, no caching, and French refusals."""
+
+    def process_request(self, request: HttpRequest) -> HttpResponse | None:
+        # PostgreSQL cannot hold a NUL, so no view should ever meet one.
+        for data in (request.GET, request.POST):
+            for name, texts in data.lists():
+                if "\0" in name or any("\0" in text for text in texts):
+                    return self.process_exception(request, Invalid({name.replace("\0", ""): [_NUL]}))
+        return self.process_exception(request, Invalid({"": [_NUL]})) if "\0" in request.path else None
+
+    def process_response(self, request: HttpRequest, response: HttpResponse) -> HttpResponse:
+        response.headers.setdefault("Content-Security-Policy", CONTENT_SECURITY_POLICY)
+        response.headers.setdefault("X-Frame-Options", "DENY")
+        response.headers.setdefault("Cache-Control", "no-store")
+        return response
+
+    def process_exception(self, request: HttpRequest, exception: Exception) -> HttpResponse | None:
+        if isinstance(exception, SignInRequired):
+            if gestures.key(request):
+                return JsonResponse({"refusal": "Ta connexion a expiré : recharge la page."}, status=401)
+            return redirect_to_login(request.get_full_path())
+        answer: dict[str, object]
+        if isinstance(exception, Invalid):
+            errors = {name: list(map(french.typeset, texts)) for name, texts in exception.errors.items()}
+            status, answer = 422, {"errors": errors}
+            reasons = [text for texts in errors.values() for text in texts]
+        elif isinstance(exception, Refusal):
+            reasons = [french.typeset(str(exception))]
+            confirm = exception.confirm if isinstance(exception, Forceable) else ""
+            status, answer = 409, {"refusal": reasons[0], "confirm": confirm}
+        else:
+            return None
+        if gestures.key(request):
+            return JsonResponse(answer, status=status)
+        context = {"reasons": reasons, "back": gestures.previous_page(request)}
+        return render(request, "refused.html", context, status=status)

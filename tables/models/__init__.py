@@ -1,0 +1,7 @@
+from tables.models.journal import Change, Entry, Line
+from tables.models.pictures import Picture
+from tables.models.seats import Seat, Table
+from tables.models.tracked import Tracked
+from tables.models.users import User
+
+__all__ = ["Change", "Entry", "Line", "Picture", "Seat", "Table", "Tracked", "User"]

@@ -1,0 +1,87 @@
+import uuid
+from typing import Self
+
+from django.contrib.postgres.fields import ArrayField
+from django.db import models
+from django.utils import timezone
+
+from tables.models.seats import Seat, Table
+
+
+class EntryQuerySet(models.QuerySet["Entry"]):
+    def standing(self) -> Self:
+        """Entries that still count: neither undone nor an undo."""
+        return self.filter(undoes__isnull=True, undone_by__isnull=True)
+
+
+class Entry(models.Model):
+    """One action. Entries, lines and changes are never edited; a trigger enforces it."""
+
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4)
+    table = models.ForeignKey(Table, models.CASCADE, related_name="entries", db_index=False)
+    # Orders a table's entries. Never shown: its gaps would give hidden entries away.
+    number = models.PositiveIntegerField()
+    author = models.ForeignKey(Seat, models.CASCADE, related_name="entries")
+    at = models.DateTimeField(default=timezone.now)
+    kind = models.CharField(max_length=60)
+    # The browser's key for the gesture: the same key from the same seat acts once.
+    key = models.CharField(max_length=64)
+    phase = models.PositiveIntegerField()
+    chapter = models.UUIDField(null=True, db_index=True)
+    # Only the MJ may undo a final entry: a roll, a played card, fight losses, an accepted trade.
+    final = models.BooleanField(default=False)
+    # Structured facts for other code. They may be secret: show lines, never this.
+    data = models.JSONField(default=dict)
+    # Signals sent beyond the readers of the lines, as [public, seats, topics]; an undo sends them again.
+    signals = models.JSONField(default=list)
+    undoes = models.OneToOneField("self", models.CASCADE, null=True, related_name="undone_by")
+
+    objects = EntryQuerySet.as_manager()
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["table", "number"], name="entries_in_order"),
+            models.UniqueConstraint(fields=["author", "key"], name="one_entry_per_gesture"),
+        ]
+
+
+class LineQuerySet(models.QuerySet["Line"]):
+    def seen_by(self, seat: Seat) -> Self:
+        if seat.is_mj:
+            return self
+        return self.filter(models.Q(public=True) | models.Q(seats__contains=[seat.pk]))
+
+
+class Line(models.Model):
+    """A sentence of an entry, read by everyone or by some seats, and always by the MJ."""
+
+    entry = models.ForeignKey(Entry, models.CASCADE, related_name="lines")
+    text = models.TextField()
+    public = models.BooleanField()
+    seats = ArrayField(models.UUIDField(), default=list)
+    # What the sentence is about, usually a character, for filtering.
+    about = models.UUIDField(null=True, db_index=True)
+
+    objects = LineQuerySet.as_manager()
+
+    class Meta:
+        ordering = ["id"]
+
+
+class Change(models.Model):
+    class Op(models.TextChoices):
+        CREATE = "create"  # `after` holds every journaled field.
+        ADD = "add"  # `after` is the delta.
+        SET = "set"  # Retiring a row sets its `retired` field.
+        USE = "use"  # Nothing changed, but the entry relies on this row or field.
+
+    entry = models.ForeignKey(Entry, models.CASCADE, related_name="changes")
+    op = models.CharField(max_length=6, choices=Op)
+    model = models.CharField(max_length=40)
+    subject = models.UUIDField(db_index=True)
+    field = models.CharField(max_length=40, default="")
+    before = models.JSONField(null=True)
+    after = models.JSONField(null=True)
+
+    class Meta:
+        ordering = ["id"]

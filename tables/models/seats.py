@@ -1,0 +1,43 @@
+import uuid
+
+from django.db import models
+
+from tables.models.tracked import Tracked
+from tables.models.users import User
+
+
+class Table(Tracked):
+    """A group at play. Its row is the lock that puts its actions in order.
+
+    The campaign or Voleur game that owns a table has the same id.
+    """
+
+    class Kind(models.TextChoices):
+        CAMPAIGN = "campaign"
+        VOLEUR = "voleur"
+
+    journal_key = "table"
+    journaled = ("phase", "chapter")
+
+    kind = models.CharField(max_length=10, choices=Kind)
+    # Players undo their own entries only while this number stays the same.
+    phase = models.PositiveIntegerField(default=0)
+    # Stamped on each entry. In a campaign, the id of the latest scenario started.
+    chapter = models.UUIDField(null=True)
+
+
+class Seat(models.Model):
+    """A place at a table. Game data points here, never to a user, so a seat can change hands."""
+
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4)
+    table = models.ForeignKey(Table, models.CASCADE, related_name="seats")
+    user = models.ForeignKey(User, models.SET_NULL, null=True, related_name="seats")
+    name = models.CharField(max_length=60)
+    # An MJ sees every line and may force rules. A Voleur game has none: its host is a player.
+    is_mj = models.BooleanField(default=False)
+    removed = models.BooleanField(default=False)
+    created_at = models.DateTimeField(auto_now_add=True)
+
+    class Meta:
+        ordering = ["created_at"]
+        constraints = [models.UniqueConstraint(fields=["table", "user"], name="one_seat_per_table")]

@@ -1,0 +1,54 @@
+"""Turning an uploaded photo into a small, upright picture with no metadata."""
+
+import io
+from typing import Any
+
+import pi_heif
+from django import forms
+from PIL import Image, ImageOps
+
+pi_heif.register_heif_opener()
+
+MOST_BYTES = 25 * 1024 * 1024
+MOST_PIXELS = 110_000_000
+_FORMATS = ("JPEG", "PNG", "WEBP", "HEIF")
+_TOO_MANY_PIXELS = "Cette image est démesurée : 110 millions de pixels au plus."
+Image.MAX_IMAGE_PIXELS = MOST_PIXELS
+
+
+def normalise(data: bytes, side: int = 1200) -> bytes:
+    """WebP that fits a square of that side. Raises ValidationError with the reason."""
+    if len(data) > MOST_BYTES:
+        raise forms.ValidationError("Cette image est trop lourde : 25 Mo au plus.")
+    try:
+        with Image.open(io.BytesIO(data), formats=_FORMATS) as source:
+            if source.width * source.height > MOST_PIXELS:
+                raise forms.ValidationError(_TOO_MANY_PIXELS)
+            source.draft("RGB", (side, side))
+            upright = ImageOps.exif_transpose(source).convert(
+                "RGBA" if source.has_transparency_data else "RGB"
+            )
+    except Image.DecompressionBombError as error:
+        raise forms.ValidationError(_TOO_MANY_PIXELS) from error
+    except (OSError, ValueError, SyntaxError, EOFError, RuntimeError) as error:
+        raise forms.ValidationError(
+            "Ce fichier n’est pas une image lisible (JPEG, PNG, WebP ou HEIC)."
+        ) from error
+    upright.thumbnail((side, side), Image.Resampling.LANCZOS)
+    upright.info.clear()
+    output = io.BytesIO()
+    upright.save(output, "WEBP", quality=85)
+    return output.getvalue()
+
+
+class PictureField(forms.FileField):
+    """Cleans to the bytes of a `Picture`, or None."""
+
+    def __init__(self, *, side: int = 1200, **kwargs: Any) -> None:
+        super().__init__(**kwargs)
+        self.side = side
+        self.widget.attrs["accept"] = "image/*,.heic,.heif"
+
+    def clean(self, data: Any, initial: Any = None) -> bytes | None:
+        upload = super().clean(data, initial)
+        return normalise(upload.read(MOST_BYTES + 1), self.side) if upload else None

@@ -1,0 +1,21 @@
+import pytest
+from hypothesis import HealthCheck, settings
+
+from tests.support import cast as cast_module
+
+pytest_plugins = ["tests.support.browser"]
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    database=None,
+    deadline=None,
+    max_examples=60,
+    suppress_health_check=list(HealthCheck),
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture
+def cast(db):
+    return cast_module.Cast()
