@@ -1,4 +1,9 @@
-from django.urls import URLPattern
+from django.urls import path
+
+from characters.views import vitals
 
 app_name = "characters"
-urlpatterns: list[URLPattern] = []
+urlpatterns = [
+    path("campagnes/<uuid:campaign_id>/en-tete/", vitals.header, name="header"),
+    path("personnages/<uuid:character_id>/pv/", vitals.life, name="life"),
+]

@@ -5,6 +5,8 @@ from typing import Any
 from django import template
 from django.urls import NoReverseMatch, reverse
 
+from characters.access import own_character
+
 register = template.Library()
 
 # Section, label, icon, and the name of a route that takes the campaign's id.
@@ -40,4 +42,5 @@ def navigation(context: template.Context, current: str) -> dict[str, Any]:
         {"label": label, "icon": icon, "url": _url(route, viewer.campaign.pk), "current": section == current}
         for section, label, icon, route in (MJ_SECTIONS if viewer.is_mj else PLAYER_SECTIONS)
     ]
-    return {"viewer": viewer, "campaign": viewer.campaign, "links": links}
+    own = None if viewer.is_mj else own_character(viewer)
+    return {"viewer": viewer, "campaign": viewer.campaign, "links": links, "own": own}

@@ -1,0 +1,71 @@
+from collections.abc import Collection
+from uuid import UUID
+
+from django.db.models import QuerySet
+from django.http import Http404, HttpRequest
+
+from campaigns import access as campaigns
+from campaigns.access import Viewer
+from characters.models import Character, Copy
+from tables.errors import Refusal
+
+IN_PLAY = (Character.Status.DRAFT, Character.Status.SUBMITTED, Character.Status.ACTIVE)
+
+
+def runs(viewer: Viewer, character: Character) -> bool:
+    return viewer.is_mj or character.seat_id == viewer.seat.pk
+
+
+def sees_belongings(viewer: Viewer, character: Character) -> bool:
+    return runs(viewer, character) or viewer.rules.open_sheets
+
+
+def party(viewer: Viewer) -> QuerySet[Character]:
+    """The campaign's active characters. Give a player's template their summaries, not these rows."""
+    return viewer.campaign.characters.filter(status=Character.Status.ACTIVE)
+
+
+def own_character(viewer: Viewer) -> Character | None:
+    """The character that this player is playing or creating."""
+    return viewer.campaign.characters.filter(seat=viewer.seat, status__in=IN_PLAY).last()
+
+
+def seen(request: HttpRequest, character_id: UUID) -> tuple[Viewer, Character]:
+    """Any character of the campaign, a teammate's draft aside."""
+    character = campaigns.fetch(request, Character.objects.all(), character_id)
+    viewer = campaigns.member(request, character.campaign_id)
+    if character.is_draft and not runs(viewer, character):
+        raise Http404
+    character.campaign = viewer.campaign
+    return viewer, character
+
+
+def run(request: HttpRequest, character_id: UUID) -> tuple[Viewer, Character]:
+    """A character for its player or the MJ."""
+    viewer, character = seen(request, character_id)
+    if not runs(viewer, character):
+        raise Http404
+    return viewer, character
+
+
+def led(request: HttpRequest, character_id: UUID) -> tuple[Viewer, Character]:
+    """A character for the MJ alone."""
+    viewer, character = seen(request, character_id)
+    if not viewer.is_mj:
+        raise Http404
+    return viewer, character
+
+
+def copy(request: HttpRequest, copy_id: UUID) -> tuple[Viewer, Copy]:
+    """A card for its holder or the MJ."""
+    found = campaigns.fetch(request, Copy.objects.select_related("printing__card"), copy_id)
+    viewer, found.holder = run(request, found.holder_id)
+    return viewer, found
+
+
+def copies(character: Character, ids: Collection[UUID]) -> list[Copy]:
+    """The cards that a form names, which must all be this character's."""
+    found = list(character.copies.filter(pk__in=ids).select_related("printing__card"))
+    if len(found) != len(set(ids)):
+        raise Refusal("Une de ces cartes n’est plus là : vérifie ta sélection.")
+    return found

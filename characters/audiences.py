@@ -1,0 +1,20 @@
+"""Who is told about what happens to a character. The party hears of the rest, through `EVERYONE`."""
+
+from characters.models import Character, Condition
+from tables.audience import EVERYONE, MJ_ONLY, Audience, only
+
+
+def private(character: Character) -> Audience:
+    """Mission, XP, notes, whispers and secret gains."""
+    return only(character.seat_id)
+
+
+def belongings(character: Character) -> Audience:
+    """PO, cards, decks, knowledge, history, contacts and locked abilities."""
+    return EVERYONE if character.campaign.rules.open_sheets else private(character)
+
+
+def of_condition(character: Character, visibility: str) -> Audience:
+    if visibility == Condition.Visibility.PARTY:
+        return EVERYONE
+    return private(character) if visibility == Condition.Visibility.OWNER else MJ_ONLY

@@ -1,0 +1,78 @@
+"""Steps that any action can take on a sheet. Each writes its own line, for the right readers."""
+
+from characters import audiences
+from characters.models import Character, Condition, Reputation, Title
+from rulebook import french, life
+from tables.audience import EVERYONE, Audience
+from tables.journal import Recorder
+
+
+def because(reason: str) -> str:
+    return f" ({reason})" if reason else ""
+
+
+def change_life(rec: Recorder, character: Character, delta: int, reason: str = "") -> int:
+    """Returns the change as applied."""
+    applied = life.applied_change(character.life, character.max_life, delta, in_fight=character.in_fight)
+    if applied:
+        rec.add(character, "life", applied)
+        state = f"{character.life}/{character.max_life}" if character.life else "KO"
+        text = f"{character.name} : {french.signed(applied)}{french.NBSP}PV{because(reason)}, {state}."
+        rec.say(text, to=EVERYONE, about=character)
+    return applied
+
+
+def spend(rec: Recorder, character: Character, amount: int) -> None:
+    """Take PO without a line: the caller's own line tells it."""
+    rec.require(
+        amount <= character.gold, f"Il manque {french.gold(amount - character.gold)} à {character.name}."
+    )
+    rec.add(character, "gold", -amount)
+
+
+def change_gold(
+    rec: Recorder, character: Character, delta: int, reason: str = "", to: Audience | None = None
+) -> None:
+    if delta:
+        spend(rec, character, -delta)
+        text = f"{character.name} : {french.signed(delta)}{french.NBSP}PO{because(reason)}."
+        rec.say(text, to=to or audiences.belongings(character), about=character)
+
+
+def change_xp(rec: Recorder, character: Character, delta: int, reason: str = "") -> None:
+    if delta:
+        rec.require(character.xp + delta >= 0, f"{character.name} n’a que {character.xp} XP.")
+        rec.add(character, "xp", delta)
+        text = f"{character.name} : {french.signed(delta)}{french.NBSP}XP{because(reason)}."
+        rec.say(text, to=audiences.private(character), about=character)
+
+
+def add_condition(
+    rec: Recorder, character: Character, name: str, effect: str = "", visibility: str = "party"
+) -> Condition:
+    text = f"{character.name} subit l’état « {name} »{because(effect)}."
+    rec.say(text, to=audiences.of_condition(character, visibility), about=character)
+    return rec.create(Condition(character=character, name=name, effect=effect, visibility=visibility))
+
+
+def remove_condition(rec: Recorder, condition: Condition) -> None:
+    character = condition.character
+    rec.retire(condition)
+    text = f"{character.name} ne subit plus l’état « {condition.name} »."
+    rec.say(text, to=audiences.of_condition(character, condition.visibility), about=character)
+
+
+def add_title(rec: Recorder, character: Character, name: str, skills: str = "") -> Title:
+    rec.say(f"{character.name} reçoit le titre « {name} ».", to=EVERYONE, about=character)
+    return rec.create(Title(character=character, name=name, skills=skills))
+
+
+def change_reputation(rec: Recorder, character: Character, plane: str, delta: int) -> None:
+    """Stops at 0."""
+    held = character.reputations.filter(plane=plane).first()
+    applied = max(delta, -held.points if held else 0)
+    if applied:
+        held = held or rec.create(Reputation(character=character, plane=plane))
+        rec.add(held, "points", applied)
+        text = f"{character.name} : réputation {french.signed(applied)} sur {plane}, soit {held.points}."
+        rec.say(text, to=EVERYONE, about=character)

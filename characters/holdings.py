@@ -1,0 +1,104 @@
+"""Cards entering and leaving a character's hands. These steps write no line: callers tell the story."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+from cards.picks import Pick
+from characters import audiences, tagging
+from characters.models import Character, Copy
+from rulebook import belongings, french
+from rulebook.terms import BardaState, Origin, Zone
+from tables.journal import Recorder
+
+MOST_AT_ONCE = 2000
+_NAMES_TOLD = 12
+
+
+def give(
+    rec: Recorder,
+    character: Character,
+    picks: Iterable[Pick],
+    *,
+    origin: Origin,
+    zone: Zone = Zone.RESERVE,
+    **fields: Any,
+) -> list[Copy]:
+    """New copies with suggested tags, which `fields` override. Cartes de plan find their own zone."""
+    wanted = list(picks)
+    total = sum(pick.quantity for pick in wanted)
+    rec.require(total <= MOST_AT_ONCE, f"{french.count(MOST_AT_ONCE, 'carte')} au plus en une fois.")
+    copies = []
+    for pick in wanted:
+        card = pick.printing.card
+        if zone == Zone.BARDA:
+            rec.rule(belongings.can_travel(card.types, card.subtypes), f"{card.name} ne peut pas voyager.")
+        place = Zone.PLANES if card.is_plane else zone
+        copies += [
+            Copy(holder=character, printing=pick.printing, origin=origin, zone=place)
+            for _ in range(pick.quantity)
+        ]
+    tagging.suggest(character, copies)
+    for copy in copies:
+        for name, value in fields.items():
+            if name != "decks" or copy.zone == Zone.RESERVE:
+                setattr(copy, name, value)
+    return rec.create_all(copies)
+
+
+def take(rec: Recorder, character: Character, copies: Sequence[Copy], fate: Copy.Fate) -> None:
+    """Send copies back to the MJ."""
+    check_held(rec, character, copies)
+    rec.set_all(copies, fate=fate, retired=True)
+
+
+def move(rec: Recorder, copies: Sequence[Copy], zone: Zone) -> None:
+    """To another zone of the same character, and so out of every deck."""
+    for copy in copies:
+        card = copy.printing.card
+        rec.require(card.is_plane == (zone == Zone.PLANES), "Les cartes de plan restent entre elles.")
+        if zone == Zone.BARDA:
+            rec.rule(belongings.can_travel(card.types, card.subtypes), f"{card.name} ne peut pas voyager.")
+    rec.set_all(copies, zone=zone, decks=[], barda_state=BardaState.PRESENT)
+
+
+def transfer(
+    rec: Recorder, giver: Character, taker: Character, copies: Sequence[Copy], *, loan: bool = False
+) -> None:
+    """From one character to another, whose skills are judged afresh. Going back to its lender ends a loan."""
+    check_held(rec, giver, copies)
+    rec.signal(*giver.topics(), to=audiences.belongings(giver))
+    for copy in copies:
+        returning = copy.lender_id == taker.pk
+        rec.rule(returning or not copy.lender_id, f"{copy.printing.card.name} est une carte empruntée.")
+        fresh = Copy(holder=taker, printing=copy.printing, origin=copy.origin, zone=copy.zone)
+        tagging.suggest(taker, [fresh])
+        rec.set(
+            copy,
+            holder=taker,
+            lender=None if returning else copy.lender_id or (giver if loan else None),
+            decks=[],
+            ally_skills=[],
+            in_skill=fresh.in_skill,
+            class_linked=fresh.class_linked,
+            reviewed=fresh.reviewed,
+        )
+
+
+def check_held(rec: Recorder, character: Character, copies: Iterable[Copy]) -> None:
+    for copy in copies:
+        name = copy.printing.card.name
+        rec.require(copy.holder_id == character.pk and not copy.retired, f"{character.name} n’a plus {name}.")
+        rec.rule(
+            copy.zone != Zone.PLANES, f"{name} est une carte de plan : elle ne quitte pas son arpenteur."
+        )
+
+
+def describe(copies: Iterable[Copy]) -> str:
+    """For a line: "2 × Choc et Forêt"."""
+    counts = Counter(copy.printing.card.name for copy in copies)
+    names = [name if number == 1 else f"{number}{french.NBSP}× {name}" for name, number in counts.items()]
+    if len(names) > _NAMES_TOLD:
+        others = sum(list(counts.values())[_NAMES_TOLD:])
+        names[_NAMES_TOLD:] = [french.count(others, "autre carte", "autres cartes")]
+    return french.listing(names)

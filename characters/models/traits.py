@@ -1,0 +1,53 @@
+from django.db import models
+
+from characters.models.character import Owned
+
+
+class Condition(Owned):
+    """An état."""
+
+    class Visibility(models.TextChoices):
+        PARTY = "party", "Tout le groupe"
+        OWNER = "owner", "Le joueur et le MJ"
+        MJ = "mj", "Le MJ seulement"
+
+    journal_key = "condition"
+    journaled = ("name", "effect", "visibility")
+
+    name = models.CharField(max_length=100)
+    effect = models.TextField(default="")
+    visibility = models.CharField(max_length=6, choices=Visibility, default=Visibility.PARTY)
+
+
+class Title(Owned):
+    journal_key = "title"
+    journaled = ("name", "skills")
+
+    name = models.CharField(max_length=100)
+    skills = models.TextField(default="")  # The compétences that it grants.
+
+
+class Skill(Owned):
+    """A compétence from a race or a class. Those of titres and barda items are read from them."""
+
+    journal_key = "skill"
+    journaled = ("text", "source")
+
+    text = models.TextField()
+    source = models.CharField(max_length=100, default="")
+
+
+class Reputation(Owned):
+    journal_key = "reputation"
+    journaled = ("points",)
+
+    plane = models.CharField(max_length=60)
+    points = models.PositiveIntegerField(default=0)
+
+    class Meta:
+        ordering = ["plane"]
+        constraints = [
+            models.UniqueConstraint(
+                fields=["character", "plane"], condition=models.Q(retired=False), name="one_per_plane"
+            )
+        ]

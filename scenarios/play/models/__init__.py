@@ -1,0 +1,3 @@
+from scenarios.play.models.participant import Participant
+
+__all__ = ["Participant"]

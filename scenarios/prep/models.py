@@ -1,0 +1,125 @@
+import uuid
+
+from django.contrib.postgres.fields import ArrayField
+from django.db import models
+
+from campaigns.models import Campaign
+from cards.models import Printing
+from rulebook.terms import Characteristic
+from shops.models import Shop
+from tables.models import Picture, Tracked
+
+
+class Scenario(Tracked):
+    class State(models.TextChoices):
+        DRAFT = "draft", "En préparation"
+        RUNNING = "running", "En cours"
+        PAUSED = "paused", "En pause"
+        FINISHED = "finished", "Terminé"
+
+    journal_key = "scenario"
+    journaled = ("state", "succeeded", "started_at", "finished_at")
+    independent_fields = True
+
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="scenarios")
+    # Players read the title, plan and pitch once it has started; never the notes.
+    title = models.CharField(max_length=120)
+    plane = models.CharField(max_length=60, default="")
+    pitch = models.TextField(default="")
+    notes = models.TextField(default="")
+    shops = models.ManyToManyField(Shop, related_name="scenarios")
+    # The characters whose mission the MJ has found achievable here.
+    missions_checked = ArrayField(models.UUIDField(), default=list)
+
+    state = models.CharField(max_length=10, choices=State, default=State.DRAFT)
+    succeeded = models.BooleanField(null=True)
+    started_at = models.DateTimeField(null=True)
+    finished_at = models.DateTimeField(null=True)
+
+    class Meta:
+        ordering = ["created_at"]
+        constraints = [
+            models.UniqueConstraint(
+                fields=["campaign"],
+                condition=models.Q(state__in=["running", "paused"]),
+                name="one_scenario_under_way",
+            )
+        ]
+
+    @property
+    def under_way(self) -> bool:
+        return self.state in (self.State.RUNNING, self.State.PAUSED)
+
+    def topics(self) -> list[str]:
+        return ["scenario"]
+
+
+class Item(Tracked):
+    """One prepared piece of a scenario. Once revealed, players read its title, text and picture."""
+
+    class Kind(models.TextChoices):
+        QUEST = "quest", "Quête"
+        SCENE = "scene", "Scène"
+        PLACE = "place", "Lieu"
+        NPC = "npc", "PNJ"
+        TEST = "test", "Test"
+        FIGHT = "fight", "Combat"
+        FIND = "find", "Trouvaille"
+        HANDOUT = "handout", "Document"
+
+    journal_key = "item"
+    journaled = ("revealed", "done", "paid")
+    independent_fields = True
+
+    scenario = models.ForeignKey(Scenario, models.CASCADE, related_name="items")
+    kind = models.CharField(max_length=10, choices=Kind)
+    position = models.PositiveIntegerField(default=0)
+    # The scene or place where it comes up, if any.
+    scene = models.ForeignKey("self", models.SET_NULL, null=True, related_name="contents")
+    title = models.CharField(max_length=120)
+    text = models.TextField(default="")
+    notes = models.TextField(default="")  # The MJ's.
+    picture = models.ForeignKey(Picture, models.SET_NULL, null=True, related_name="+")
+
+    is_main = models.BooleanField(default=False)
+    # The reward of a quest, a fight or a find, with its cards.
+    reward_gold = models.PositiveIntegerField(default=0)
+    reward_xp = models.BooleanField(default=False)
+    reward_title = models.CharField(max_length=100, default="")
+
+    characteristic = models.CharField(max_length=10, choices=Characteristic.choices(), default="")
+    die = models.CharField(max_length=5, default="d6")  # "d4" to "d20", or "3d20".
+    threshold = models.PositiveIntegerField(null=True)
+
+    enemy_life = models.PositiveIntegerField(default=20)
+    enemy_starts = models.BooleanField(default=False)
+    to_the_death = models.BooleanField(default=False)
+    flight_allowed = models.BooleanField(default=True)
+
+    revealed = models.BooleanField(default=False)
+    done = models.BooleanField(default=False)
+    paid = models.BooleanField(default=False)
+
+    class Meta:
+        ordering = ["position", "created_at"]
+
+    def topics(self) -> list[str]:
+        return ["scenario"]
+
+
+class ItemCard(models.Model):
+    class Role(models.TextChoices):
+        REWARD = "reward", "Récompense"
+        BARDA = "barda", "Récompense pour le barda"
+        FIGURE = "figure", "Sa carte"
+        LEADER = "leader", "Chef"
+        PERMANENT = "permanent", "En jeu au départ"
+        REINFORCEMENT = "reinforcement", "Renfort"
+        DECK = "deck", "Deck du MJ"
+
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4)
+    item = models.ForeignKey(Item, models.CASCADE, related_name="cards")
+    role = models.CharField(max_length=14, choices=Role)
+    printing = models.ForeignKey(Printing, models.PROTECT, related_name="+")
+    quantity = models.PositiveIntegerField(default=1)
+    turns = models.PositiveIntegerField(default=0)  # Before a reinforcement arrives.

@@ -1,0 +1,3 @@
+from shops.models.shop import Shop
+
+__all__ = ["Shop"]
