@@ -1,4 +1,4 @@
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from cards.models import Printing
 
@@ -10,3 +10,5 @@ class Pick:
     printing: Printing
     quantity: int = 1
     section: str = ""  # "sideboard" for a list's réserve, "" for its main part.
+    # A spreadsheet's other columns, when filled: "place" (storage), "plane", and "price" (whole PO).
+    extra: dict[str, str] = field(default_factory=dict, hash=False)

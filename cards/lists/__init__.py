@@ -1,0 +1,1 @@
+"""Card lists in and out. Only `matching`, `choosing` and `writers` need Django."""

@@ -1,0 +1,67 @@
+"""Several cards on one line, when names may themselves hold commas."""
+
+import re
+from collections.abc import Callable, Iterator
+
+from cards.lists import text
+from cards.lists.lines import Line
+from rulebook.french import fold
+
+_SEPARATOR = re.compile(r"(?<!\d),|,(?!\d{3}\b)|;")
+_MOST_PIECES_IN_A_NAME = 4
+
+
+def _pieces(line: Line) -> list[str]:
+    if not line.verbatim:
+        return []
+    return [piece.strip() for piece in _SEPARATOR.split(line.text) if fold(piece) not in ("", "etc")]
+
+
+def _runs(pieces: list[str], start: int, section: str) -> Iterator[tuple[int, Line]]:
+    """Each way to read one card from here, longest first, with the index at which it ends."""
+    for end in range(min(len(pieces), start + _MOST_PIECES_IN_A_NAME), start, -1):
+        yield end, text.parse(", ".join(pieces[start:end]), section)
+
+
+def possible_names(line: Line) -> Iterator[str]:
+    pieces = _pieces(line)
+    for start in range(len(pieces) if len(pieces) > 1 else 0):
+        yield from (run.name for _, run in _runs(pieces, start, line.section))
+
+
+def split(line: Line, known: Callable[[str], bool], resembles: Callable[[str], bool]) -> list[Line]:
+    """The cards on a line that is not itself a known name."""
+    pieces = _pieces(line)
+    if len(pieces) < 2:
+        return [line]
+    cards, start = [], 0
+    while start < len(pieces):
+        runs = list(_runs(pieces, start, line.section))
+        found = next((run for run in runs if known(run[1].name)), None)
+        if len(runs) > 1 and found in (None, runs[-1]) and _is_misspelt_pair(runs, known, resembles):
+            found = runs[-2]
+        start, card = found or runs[-1]
+        cards.append(card)
+    recognised = [known(card.name) or _is_counted(card) for card in cards]
+    if _is_counted(line) and not _is_counted(cards[-1]):
+        # "1 Aragorn, the Uniter" is one card, even if the catalogue is too old to know it.
+        several = any(map(_is_counted, cards[1:])) or all(known(card.name) for card in cards)
+        several = several or (len(cards) > 2 and any(recognised[1:]))
+    elif _is_counted(line) and not _is_counted(cards[0]):
+        several = known(cards[0].name) or any(map(_is_counted, cards[:-1]))
+    else:
+        several = len(cards) > 2 or any(recognised) or ";" in line.text
+        several = several or all(resembles(card.name) for card in cards)
+    return cards if several else [line]
+
+
+def _is_misspelt_pair(
+    runs: list[tuple[int, Line]], known: Callable[[str], bool], resembles: Callable[[str], bool]
+) -> bool:
+    pair = runs[-2][1].name
+    return not known(pair.rpartition(", ")[2]) and resembles(pair)
+
+
+def _is_counted(line: Line) -> bool:
+    """Whether a quantity or a set was written beside the name."""
+    return fold(line.name) != fold(line.text)

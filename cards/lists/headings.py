@@ -1,0 +1,52 @@
+"""The column headings of collection tools and home-made spreadsheets."""
+
+import re
+
+from rulebook.french import fold
+
+# Folded. When a sheet has several headings for one role, the earliest here wins.
+_HEADINGS = {
+    "name": "nom de la carte, nom de carte, nom carte, card name, cardname, carte, nom, name, card, cartes, "
+    "nom francais, nom fr, nom vf, vf, french name, local name, noms, cards, titre, intitule, designation",
+    "other_name": "nom anglais, nom en, nom vo, vo, english name, name en, anglais",
+    "quantity": "quantite, quantity, qte, qty, count, total qty, qt, qtt, quantites, qtes, quant, nombre, nb, "
+    "nbr, nbre, exemplaires, exemplaire, nombre d exemplaires, nb exemplaires, nb d exemplaires, nb ex, "
+    "nombre de cartes, nb cartes, nb de cartes, copies, amount, stock, en stock, possedees, owned, quantityx",
+    "edition": "set code, edition code, code edition, code d edition, code extension, code set, setcode, "
+    "set id, edition, extension, set, expansion, ed, serie, code",
+    "set_name": "set name, edition name, nom de l edition, nom de l extension",
+    "number": "collector number, card number, collector, collector no, numero de collection, numero, "
+    "no, n, num, number",
+    "printing_id": "scryfall id, scryfallid, identifiant",
+    "section": "section, board, zone, partie",
+    "sideboarded": "sideboarded, sideboard, reserve, is sideboard",
+    "place": "rangement, emplacement, classeur, boite, lieu, binder name, binder, folder name, folder, "
+    "location, storage",
+    "price": "prix po, prix en po, po, prix, prix eur, prix en euros, prix euros, prix en, prix unitaire, "
+    "eur price, price eur, price, valeur",
+    "plane": "plan, plane, plan d origine",
+}
+_ROLES = {
+    heading: (role, rank)
+    for role, headings in _HEADINGS.items()
+    for rank, heading in enumerate(headings.split(", "))
+}
+_REMARK = re.compile(r"\(.*\)|\[.*\]")
+
+
+def _role(heading: str) -> tuple[str, int] | None:
+    if len(heading) > 60:
+        return None
+    spaced = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", heading)
+    return _ROLES.get(fold(heading)) or _ROLES.get(fold(_REMARK.sub("", spaced)))
+
+
+def columns(row: list[str]) -> dict[str, int]:
+    """Each role's column if this is a row of headings; else nothing."""
+    found = sorted((role, index) for index, cell in enumerate(row) if cell and (role := _role(cell)))
+    roles: dict[str, int] = {}
+    for (name, _), index in found:
+        roles.setdefault(name, index)
+    if "name" not in roles and "other_name" in roles:
+        roles["name"] = roles.pop("other_name")
+    return roles if "name" in roles else {}

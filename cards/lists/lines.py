@@ -1,0 +1,86 @@
+"""What every reader produces, and the limits that they share."""
+
+import re
+from dataclasses import dataclass, field
+
+from rulebook import french
+
+MAX_BYTES = 16 * 1024 * 1024
+MAX_LINES = 60_000
+MAX_QUANTITY = 9_999
+MAX_NAME = 200
+SIDEBOARD = "sideboard"
+EXTRAS = ("place", "price", "plane")
+
+_QUANTITY = re.compile(r"[x×]?([0-9]{1,9})(?:[.,]0{1,2})?(?:[x×]|ex\.?|exemplaires?|cartes?|pcs?)?", re.I)
+_SIDE = {"sideboard", "side", "sb", "reserve", "maybeboard", "maybe", "considering", "outside"}
+_SIDE |= {"companion", "compagnon", "side board"}
+
+
+class Unreadable(Exception):
+    """The whole list is refused, for this French reason."""
+
+
+@dataclass(frozen=True, slots=True)
+class Line:
+    """One card line as written, before the catalogue is asked."""
+
+    text: str
+    name: str
+    quantity: int = 1
+    edition: str = ""  # A set's code or name.
+    set_name: str = ""
+    number: str = ""
+    printing_id: str = ""
+    section: str = ""
+    extra: dict[str, str] = field(default_factory=dict)
+    problem: str = ""  # Why someone must look at this line even if its name is known.
+    verbatim: str = ""  # Free text: all that follows the quantity, in case "(Used)" is part of the name.
+    other_name: str = ""  # A spreadsheet's second name column.
+
+
+@dataclass
+class Reading:
+    lines: list[Line] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)  # What was set aside or assumed, in French.
+
+    def add(self, line: Line) -> None:
+        if len(self.lines) >= MAX_LINES:
+            raise too_long()
+        self.lines.append(line)
+
+    def mention(self, what: str, texts: list[str]) -> None:
+        if texts:
+            shown = ", ".join(f"« {text[:60]} »" for text in texts[:3])
+            more = f"… ({french.number(len(texts))} en tout)" if len(texts) > 3 else "."
+            self.notes.append(f"{what} : {shown}{more}")
+
+
+def too_long() -> Unreadable:
+    return Unreadable(f"Cette liste dépasse {french.number(MAX_LINES)} lignes : coupe-la en plusieurs.")
+
+
+def too_big() -> Unreadable:
+    return Unreadable(f"Cette liste dépasse {MAX_BYTES >> 20} Mo : coupe-la en plusieurs.")
+
+
+def tidy(text: str) -> str:
+    return " ".join(text.split())
+
+
+def is_quantity(text: str) -> bool:
+    return bool(_QUANTITY.fullmatch("".join(text.split())))
+
+
+def read_quantity(text: str) -> tuple[int, str]:
+    """The quantity and no problem, or 1 and the problem."""
+    found = _QUANTITY.fullmatch("".join(text.split()))
+    if not found:
+        return 1, f"Quantité illisible : « {text[:20]} »."
+    if int(found[1]) > MAX_QUANTITY:
+        return 1, f"Quantité trop grande : « {text[:20]} » ({french.number(MAX_QUANTITY)} au plus)."
+    return int(found[1]), ""
+
+
+def section_named(word: str) -> str:
+    return SIDEBOARD if french.fold(word) in _SIDE else ""
