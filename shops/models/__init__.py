@@ -1,3 +1,4 @@
-from shops.models.shop import Shop
+from shops.models.box import BoxCard
+from shops.models.shop import BardaSale, Bargain, Shop, Stock, Theft
 
-__all__ = ["Shop"]
+__all__ = ["BardaSale", "Bargain", "BoxCard", "Shop", "Stock", "Theft"]

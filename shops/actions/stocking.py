@@ -1,0 +1,167 @@
+"""What the MJ does to a shop's shelves."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+
+from cards.picks import Pick
+from characters import audiences
+from characters.models import Character
+from rulebook import belongings, french, prices
+from shops.models import Bargain, Shop, Stock
+from tables.audience import MJ_ONLY, Audience
+from tables.journal import Recorder, action
+
+MOST_LINES = 500
+MOST_COPIES = 9999
+HIGHEST_PRICE = 10_000_000
+_NAMES_TOLD = 6
+
+
+def refresh_shelves(rec: Recorder, shop: Shop, to: Audience | None = None) -> None:
+    """Customers see the shelves change, though they read no line."""
+    if shop.is_open:
+        rec.signal("stock", f"shop:{shop.pk}", to=to or shop.audience)
+
+
+def shelve(
+    rec: Recorder, shop: Shop, picks: Iterable[Pick], *, hidden: bool = False, price: int | None = None
+) -> list[Stock]:
+    """Put cards on the shelves, at the catalogue's price unless one is given. Writes no line."""
+    wanted: Counter[object] = Counter()
+    printings = {}
+    for pick in picks:
+        card = pick.printing.card
+        rec.rule(not card.is_plane, f"{card.name} est une carte de plan : elle ne se vend pas.")
+        wanted[pick.printing.pk] += pick.quantity
+        printings[pick.printing.pk] = pick.printing
+    held = list(shop.stock.all())
+    lines = {line.printing_id: line for line in held if line.hidden == hidden}
+    fresh, grown = [], []
+    for key, printing in printings.items():
+        line = lines.get(key)
+        rec.require(
+            wanted[key] + (line.quantity if line else 0) <= MOST_COPIES,
+            f"{printing.card.name} : {french.count(MOST_COPIES, 'exemplaire')} au plus.",
+        )
+        if line:
+            rec.add(line, "quantity", wanted[key])
+            rec.set(line, usual=max(line.usual, line.quantity), price=line.price if price is None else price)
+            grown.append(line)
+            continue
+        known = printing.price if price is None else price
+        amount, estimated = prices.listed(known, printing.rarity, shop.campaign.rules)
+        line = Stock(shop=shop, printing=printing, price=amount, estimated=estimated, hidden=hidden)
+        line.quantity = line.usual = wanted[key]
+        fresh.append(line)
+    rec.require(
+        not fresh or len(held) + len(fresh) <= MOST_LINES,
+        f"Une boutique tient {MOST_LINES} cartes différentes au plus : ouvres-en une deuxième.",
+    )
+    if not hidden:
+        refresh_shelves(rec, shop)
+    return grown + rec.create_all(fresh)
+
+
+@action("shops.stock")
+def add_stock(rec: Recorder, *, shop: Shop, picks: Sequence[Pick], hidden: bool = False) -> None:
+    rec.require(picks, "Choisis au moins une carte.")
+    shelve(rec, shop, picks, hidden=hidden)
+    names = list(dict.fromkeys(pick.printing.card.name for pick in picks))
+    total = french.count(sum(pick.quantity for pick in picks), "carte")
+    what = f"{total} ({french.listing(names)})" if len(names) <= _NAMES_TOLD else total
+    rec.say(f"« {shop.name} » reçoit {what}{' en stock caché' if hidden else ''}.", to=MJ_ONLY)
+
+
+_FLAGS = {
+    "hidden": ("en rayon", "cachée"),
+    "unlimited": ("stock limité", "stock illimité"),
+    "barda": ("ne s’achète plus pour le barda", "s’achète pour le barda"),
+    "wild": ("apprivoisée", "sauvage"),
+}
+
+
+@action("shops.adjust")
+def adjust(
+    rec: Recorder, *, stock: Stock, more: int = 0, price: int | None = None, **flags: bool | None
+) -> None:
+    """Change what is given and nothing else. `more` is a delta, so that it commutes with a purchase."""
+    card, was_hidden = stock.printing.card, stock.hidden
+    told = []
+    if more := max(-stock.quantity, min(more, MOST_COPIES - stock.quantity)):
+        rec.add(stock, "quantity", more)
+        rec.set(stock, usual=max(stock.quantity, stock.usual + min(more, 0)))
+        told.append(f"{stock.quantity} en stock")
+    if price is not None and price != stock.price:
+        rec.set(stock, price=price, estimated=False)
+        told.append(french.gold(price))
+    if flags.get("barda") and not stock.barda:
+        rec.rule(belongings.can_travel(card.types, card.subtypes), f"{card.name} ne peut pas voyager.")
+    for name, value in flags.items():
+        if value is not None and rec.set(stock, **{name: value}):
+            told.append(_FLAGS[name][value])
+    if told:
+        rec.say(f"« {stock.shop.name} », {card.name} : {', '.join(told)}.", to=MJ_ONLY)
+        if not (was_hidden and stock.hidden):
+            refresh_shelves(rec, stock.shop)
+
+
+@action("shops.unstock")
+def remove(rec: Recorder, *, stock: Stock) -> None:
+    rec.retire(stock)
+    rec.say(f"« {stock.shop.name} » ne vend plus {stock.printing.card.name}.", to=MJ_ONLY)
+    if not stock.hidden:
+        refresh_shelves(rec, stock.shop)
+
+
+@action("shops.restock")
+def restock(rec: Recorder, *, shop: Shop) -> None:
+    short = [line for line in shop.stock.all() if line.quantity < line.usual]
+    rec.require(short, "Rien ne manque dans les rayons.")
+    total = french.count(sum(line.usual - line.quantity for line in short), "carte")
+    for line in short:
+        rec.add(line, "quantity", line.usual - line.quantity)
+    rec.say(f"« {shop.name} » refait son stock : {total} de plus.", to=MJ_ONLY)
+    refresh_shelves(rec, shop)
+
+
+@action("shops.scale")
+def scale(rec: Recorder, *, shop: Shop, percent: int, character: Character | None = None) -> None:
+    """Move every price, for everyone or for one character. For one, 0 goes back to the shelf prices."""
+    lines = list(shop.stock.all())
+    rec.require(lines, "Cette boutique n’a encore rien en rayon.")
+    change = f"{french.signed(percent)} %"
+    for line in lines:
+        price = min(prices.scaled(line.price, percent), HIGHEST_PRICE)
+        if character:
+            _set_bargain(rec, line, character, price if percent else None)
+        else:
+            rec.set(line, price=price)
+    if character:
+        text = f"{character.name} : {change if percent else 'prix habituels'} à « {shop.name} »."
+        _tell_customer(rec, shop, character, text, shown=shop.is_open)
+    elif percent:
+        rec.say(f"« {shop.name} » : {change} sur tous les prix.", to=MJ_ONLY)
+        refresh_shelves(rec, shop)
+
+
+@action("shops.haggle")
+def haggle(rec: Recorder, *, stock: Stock, character: Character, price: int | None) -> None:
+    """Without a price, the character pays the shelf price again."""
+    if _set_bargain(rec, stock, character, price):
+        amount = french.gold(stock.price if price is None else price)
+        text = f"Pour {character.name}, {stock.printing.card.name} coûte {amount} à « {stock.shop.name} »."
+        _tell_customer(rec, stock.shop, character, text, shown=stock.shop.is_open and not stock.hidden)
+
+
+def _set_bargain(rec: Recorder, stock: Stock, character: Character, price: int | None) -> bool:
+    held = stock.bargains.filter(character=character).first()
+    if held:
+        return rec.set(held, retired=True) if price is None else rec.set(held, price=price)
+    return price is not None and bool(rec.create(Bargain(stock=stock, character=character, price=price)))
+
+
+def _tell_customer(rec: Recorder, shop: Shop, character: Character, text: str, *, shown: bool) -> None:
+    told = shown and shop.customer_id in (None, character.pk)
+    to = audiences.private(character) if told else MJ_ONLY
+    rec.say(text, to=to, about=character)
+    rec.signal(f"shop:{shop.pk}", to=to)

@@ -1,0 +1,60 @@
+"""What a shop would pay for a character's cards."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from characters.models import Copy
+from rulebook import prices, wares
+from rulebook.terms import BardaState, Zone
+from shops.models import Shop, Stock
+
+
+@dataclass(frozen=True)
+class Quote:
+    copy: Copy
+    price: int  # What the card is worth, and will cost on the shelf.
+    estimated: bool
+    objection: str  # Why a player may not sell it here.
+
+    @property
+    def barda(self) -> bool:
+        return self.copy.zone == Zone.BARDA
+
+    @property
+    def payment(self) -> int:
+        return prices.resale(self.price, self.barda)
+
+
+def quotes(shop: Shop, copies: Iterable[Copy]) -> list[Quote]:
+    """A card is worth what it cost on the shelf it came from; else what it costs here, or in the catalogue."""
+    rules = shop.campaign.rules
+    lines = Stock.objects.filter(shop=shop, hidden=False).order_by("-price")
+    shelf = {
+        card: (price, guess)
+        for card, price, guess in lines.values_list("printing__card", "price", "estimated")
+    }
+    found = []
+    for copy in copies:
+        printing = copy.printing
+        stocked = shelf.get(printing.card_id)
+        if copy.price is not None:
+            price, estimated = copy.price, printing.price is None and stocked == (copy.price, True)
+        else:
+            price, estimated = stocked or prices.listed(printing.price, printing.rarity, rules)
+        found.append(Quote(copy, price, estimated, _objection(shop, copy, stocked=stocked is not None)))
+    return found
+
+
+def _objection(shop: Shop, copy: Copy, *, stocked: bool) -> str:
+    card = copy.printing.card
+    if copy.zone == Zone.PLANES:
+        return f"{card.name} est une carte de plan : elle ne se vend pas."
+    if copy.lender_id:
+        return f"{card.name} est une carte empruntée."
+    if copy.zone == Zone.ASIDE:
+        return f"{card.name} est une carte mise de côté."
+    if copy.zone == Zone.BARDA and copy.barda_state != BardaState.PRESENT:
+        return f"{card.name} n’est pas dans le barda en ce moment."
+    if not shop.buys or not (stocked or wares.deals_in(card, shop.buys, shop.speciality)):
+        return f"« {shop.name} » ne rachète pas ce genre de carte."
+    return ""
