@@ -81,6 +81,10 @@ def _direct_blockers(entry: Entry) -> list[Entry]:
     own: dict[UUID, list[Change]] = {}
     for change in entry.changes.exclude(op=Change.Op.USE):
         own.setdefault(change.subject, []).append(change)
+    if any(change.field == "chapter" for change in own.get(entry.table_id, ())):
+        # Whatever happened in a chapter depends on its opening.
+        since = Entry.objects.standing().filter(table=entry.table_id, number__gt=entry.number)
+        return list(since.order_by("-number"))
     later = Change.objects.filter(
         Q(subject__in=own, entry__table=entry.table_id, entry__number__gt=entry.number),
         Q(entry__undoes__isnull=True, entry__undone_by__isnull=True),

@@ -9,7 +9,7 @@ class Participant(Tracked):
     """A character present in a scenario. An absent one has no row."""
 
     journal_key = "participant"
-    journaled = ("position", "missed_part", "planeswalked", "stranded", "carried_by")
+    journaled = ("position", "missed_part", "planeswalked", "stranded", "carried_by", "abandoned")
     independent_fields = True
 
     scenario = models.ForeignKey(Scenario, models.CASCADE, related_name="participants")
@@ -18,7 +18,9 @@ class Participant(Tracked):
     missed_part = models.BooleanField(default=False)
     planeswalked = models.BooleanField(default=False)  # Has left the scenario for good.
     stranded = models.BooleanField(default=False)  # KO in the blind eternities until it ends.
+    # These two lapse with the KO that they were set for: read them through `presence.members`.
     carried_by = models.ForeignKey(Character, models.SET_NULL, null=True, related_name="+")
+    abandoned = models.BooleanField(default=False)
 
     class Meta:
         ordering = ["position"]

@@ -1,0 +1,111 @@
+"""Playing a card out of combat."""
+
+import re
+from collections.abc import Collection
+from dataclasses import dataclass
+
+from rulebook import decks
+from rulebook.terms import CardType, Loyalty, Term
+
+_SMALL_OBJECT_COST = 2
+_DEALS = re.compile(r"deals (\d{1,3}|X) damage")
+_HEALS = re.compile(r"gains? (\d{1,3}|X) life")
+_KILLS = re.compile(r"Destroy target [\w, -]*creature")
+
+
+class Kind(Term):
+    SPELL = "spell", "Sortilège"
+    TECHNIQUE = "technique", "Technique"
+    MAGIC_TECHNIQUE = "magic_technique", "Technique magique"
+    CALL = "call", "Appel"
+    SMALL_OBJECT = "small_object", "Petit objet"
+    MUSIC = "music", "Musique"
+    PLANESWALK = "planeswalk", "Transplanement"
+    FATE = "fate", "Destin"
+
+    @property
+    def waives_skill(self) -> bool:
+        return self in (Kind.SMALL_OBJECT, Kind.PLANESWALK, Kind.FATE)
+
+    @property
+    def countermagic(self) -> str:
+        if self is Kind.MAGIC_TECHNIQUE:
+            return "La contremagie l’affaiblit, mais le coup porte."
+        return "La contremagie peut l’annuler." if self is Kind.SPELL else "La contremagie n’y peut rien."
+
+
+SPEEDS = ("Lente", "Vive", "Rapide", "Très rapide", "Immédiate")
+
+OBEDIENCE = {
+    Loyalty.ENEMY: "Hostile : elle peut attaquer qui l’invoque.",
+    Loyalty.DETACHED: "Une inconnue : rien ne l’oblige à obéir.",
+    Loyalty.CONSCRIPT: "Fait son métier, sans courir de grand risque.",
+    Loyalty.KINDLY: "Risque sa vie, mais refuse l’absurde et l’humiliant.",
+    Loyalty.FRIEND: "Risque sa vie, et s’humilie si la cause le vaut.",
+    Loyalty.SERVANT: "Obéit à tout.",
+}
+
+
+@dataclass(frozen=True)
+class Candidate:
+    """A deck or réserve card, as the rules see it."""
+
+    types: Collection[str]
+    colours: str
+    in_skill: bool
+
+
+def obstacle(card: Candidate, colours: str) -> str:
+    """Why a character of these colours cannot play the card as any kind; empty if they can."""
+    if CardType.LAND in card.types:
+        return "Un terrain ne se joue pas : il sert à payer."
+    return "" if decks.fits_colours(card.colours, colours) else "Cette carte est hors de tes couleurs."
+
+
+def kinds(card: Candidate) -> list[Kind]:
+    return [kind for kind in Kind if card.in_skill or kind.waives_skill]
+
+
+def suggested_kind(types: Collection[str], mana_value: int) -> Kind:
+    is_object = CardType.ARTIFACT in types and CardType.CREATURE not in types
+    return Kind.SMALL_OBJECT if is_object and mana_value <= _SMALL_OBJECT_COST else Kind.SPELL
+
+
+def speed(kind: Kind, types: Collection[str], keywords: Collection[str] = ()) -> int:
+    """From 0, for what takes minutes, to 4."""
+    known = {keyword.lower() for keyword in keywords}
+    instant = CardType.INSTANT in types or "flash" in known
+    if "split second" in known:
+        return 4
+    if kind in (Kind.TECHNIQUE, Kind.MAGIC_TECHNIQUE):
+        return 3 if instant else 1
+    return 2 if instant or kind is Kind.SMALL_OBJECT else 0
+
+
+def can_answer(answer: int, played: int) -> bool:
+    return answer >= played
+
+
+def reluctance(*, kept: bool, single_use: bool, in_deck: bool, is_basic: bool, borrowed: bool) -> int:
+    """Orders mana sources: barda, réserve, deck, then what is only borrowed; basic lands first in each."""
+    if kept:
+        return 100 if single_use else 1
+    tier = 3 if borrowed else 2 if in_deck else 1
+    return int(1000**tier) * (2 if is_basic else 3)
+
+
+def printed_damage(english_text: str, x: int = 0) -> int | None:
+    return _printed(_DEALS, english_text, x)
+
+
+def printed_healing(english_text: str, x: int = 0) -> int | None:
+    return _printed(_HEALS, english_text, x)
+
+
+def kills(english_text: str) -> bool:
+    return bool(_KILLS.search(english_text))
+
+
+def _printed(pattern: re.Pattern[str], text: str, x: int) -> int | None:
+    found = pattern.search(text)
+    return None if not found else x if found[1] == "X" else int(found[1])

@@ -1,0 +1,43 @@
+"""Damage dealt before a fight, kept until that fight starts."""
+
+from uuid import UUID
+
+from django.db.models import Q, QuerySet
+
+from campaigns.models import Campaign
+from scenarios.play.models import Wound
+from scenarios.prep.models import Item
+from tables.journal import Recorder
+
+
+def _waiting(campaign: Campaign) -> QuerySet[Wound]:
+    return Wound.objects.filter(**Wound.now(campaign), consumed=False)
+
+
+def _for_fight(campaign: Campaign, item: Item | None) -> QuerySet[Wound]:
+    return _waiting(campaign).filter(Q(item=None) | Q(item=item))
+
+
+def pending(campaign: Campaign, item: Item | None = None) -> int:
+    """What the enemy of this prepared fight, or of an improvised one, would start without."""
+    return sum(_for_fight(campaign, item).values_list("amount", flat=True))
+
+
+def by_fight(campaign: Campaign) -> dict[UUID | None, int]:
+    """Pending damage by prepared fight; under None, that of whichever comes next."""
+    totals: dict[UUID | None, int] = {}
+    for item_id, amount in _waiting(campaign).values_list("item_id", "amount"):
+        totals[item_id] = totals.get(item_id, 0) + amount
+    return totals
+
+
+def store(rec: Recorder, campaign: Campaign, item: Item | None, amount: int) -> None:
+    if amount:
+        rec.create(Wound(**Wound.now(campaign, rec.table), item=item, amount=amount))
+
+
+def consume(rec: Recorder, campaign: Campaign, item: Item | None = None) -> int:
+    """Use up the pending damage as a fight starts, and return it. The caller writes the line."""
+    wounds = list(_for_fight(campaign, item))
+    rec.set_all(wounds, consumed=True)
+    return sum(wound.amount for wound in wounds)
