@@ -1,10 +1,11 @@
 """What shops deal in. Cards do not say that they are a potion or a technique: their English name hints it."""
 
-from collections.abc import Collection, Sequence
-from dataclasses import dataclass
+import functools
+import re
+from collections.abc import Callable, Collection, Sequence
 from typing import Protocol
 
-from rulebook import french
+from rulebook import french, lexicon
 from rulebook.terms import CardType, Term
 
 
@@ -57,5 +58,98 @@ PRESETS = {
 }
 
 
+_SPELL_TYPES = (CardType.INSTANT, CardType.SORCERY, CardType.ENCHANTMENT)
+# The only card types that a ware can have: enough to sift a catalogue before reading any name.
+TYPES = {
+    Ware.POTIONS: (CardType.ARTIFACT, *_SPELL_TYPES),
+    Ware.ARMS: (CardType.ARTIFACT, CardType.ENCHANTMENT),
+    Ware.SPELLS: (*_SPELL_TYPES, CardType.CREATURE),
+    Ware.TECHNIQUES: _SPELL_TYPES,
+    Ware.BIRDS: (CardType.CREATURE,),
+    Ware.SOLDIERS: (CardType.CREATURE,),
+    Ware.ANIMALS: (CardType.CREATURE,),
+    Ware.CREATURES: (CardType.CREATURE,),
+    Ware.OBJECTS: (CardType.ARTIFACT,),
+    Ware.LANDS: (CardType.LAND,),
+}
+_SEPARATORS = re.compile(r"[,;/]| et | ou ")
+_FIGHTING = re.compile(
+    r"gets? \+\d|first strike|double strike|fights|attacking|blocking|combat damage|trample"
+)
+
+
+def _words(card: CardFacts) -> list[str]:
+    return french.fold(card.name_en or card.name).split()
+
+
+def _is_potion(card: CardFacts) -> bool:
+    words = _words(card)
+    if CardType.CREATURE in card.types or "Equipment" in card.subtypes:
+        return False
+    vessels = lexicon.VESSELS if CardType.ARTIFACT in card.types else frozenset()
+    return "Food" in card.subtypes or not (lexicon.POTIONS | vessels).isdisjoint(words)
+
+
+def _is_arm(card: CardFacts) -> bool:
+    if "Equipment" in card.subtypes:
+        return True
+    worn = CardType.ARTIFACT in card.types or "Aura" in card.subtypes
+    return worn and CardType.CREATURE not in card.types and not lexicon.ARMS.isdisjoint(_words(card))
+
+
+def _is_technique(card: CardFacts) -> bool:
+    words = _words(card)
+    if CardType.CREATURE in card.types or not lexicon.MAGIC.isdisjoint(words):
+        return False
+    fights = not card.text_en or _FIGHTING.search(card.text_en)
+    return bool(fights) and not lexicon.TECHNIQUES.isdisjoint(words) and not _is_arm(card)
+
+
+def _is_spell(card: CardFacts) -> bool:
+    if CardType.CREATURE in card.types:
+        return bool(card.subtypes) and lexicon.CONJURED.issuperset(card.subtypes)
+    return not (_is_potion(card) or _is_arm(card) or _is_technique(card))
+
+
+_TESTS: dict[str, Callable[[CardFacts], bool]] = {
+    Ware.POTIONS: _is_potion,
+    Ware.ARMS: _is_arm,
+    Ware.SPELLS: _is_spell,
+    Ware.TECHNIQUES: _is_technique,
+    # A Bird Soldier is somebody, not something to keep in a cage.
+    Ware.BIRDS: lambda card: "Bird" in card.subtypes and lexicon.ANIMALS.issuperset(card.subtypes),
+    Ware.SOLDIERS: lambda card: (
+        not lexicon.SOLDIERS.isdisjoint(card.subtypes) and lexicon.UNEARTHLY.isdisjoint(card.subtypes)
+    ),
+    Ware.ANIMALS: lambda card: bool(card.subtypes) and lexicon.ANIMALS.issuperset(card.subtypes),
+}
+
+
+def is_ware(card: CardFacts, ware: str) -> bool:
+    return any(kind in card.types for kind in TYPES[Ware(ware)]) and (
+        ware not in _TESTS or _TESTS[ware](card)
+    )
+
+
+def has_theme(card: CardFacts, speciality: str) -> bool:
+    """Whether a card's names or types evoke one of the themes in "foudre, feu". Any card suits no theme."""
+    wanted = _themes(speciality)
+    if not wanted:
+        return True
+    words = french.fold(f"{card.name} {card.name_en} {card.type_line} {' '.join(card.subtypes)}").split()
+    return any(not wanted.isdisjoint((word, word.rstrip("sx"))) for word in words)
+
+
+@functools.lru_cache(maxsize=64)
+def _themes(speciality: str) -> frozenset[str]:
+    found: set[str] = set()
+    for theme in _SEPARATORS.split(speciality):
+        words = [word for word in french.fold(theme).split() if word not in lexicon.FILLERS]
+        # "chiens de chasse" is about dogs: a theme is its first word, unless another names a known art.
+        arts = [art for word in words if (art := lexicon.ARTS.get(word.rstrip("s")))]
+        found.update(*arts, (word.rstrip("sx") for word in words[:1]))
+    return frozenset(found)
+
+
 def deals_in(card: CardFacts, wares: Collection[str], speciality: str = "") -> bool:
-    return True
+    return any(is_ware(card, ware) for ware in wares) and has_theme(card, speciality)

@@ -26,7 +26,7 @@ class Quote:
 
 
 def quotes(shop: Shop, copies: Iterable[Copy]) -> list[Quote]:
-    """A card is worth what it cost on the shelf it came from; else what it costs here, or in the catalogue."""
+    """A card is worth its price on the shelf it came from; else what it costs here, or in the catalogue."""
     rules = shop.campaign.rules
     lines = Stock.objects.filter(shop=shop, hidden=False).order_by("-price")
     shelf = {

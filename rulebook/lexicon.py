@@ -1,0 +1,86 @@
+"""Folded words that hint at what a card is. Cards typed in have only a French name, hence both languages."""
+
+
+def _set(words: str) -> frozenset[str]:
+    return frozenset(words.split())
+
+
+POTIONS = _set(
+    """potion elixir salve balm poultice tonic draught brew serum antidote remedy panacea ointment tincture
+    concoction infusion extract herb herbs herbal nectar poison toxin venom vial flask phial philter medicine
+    onguent baume remede decoction extrait herbe herbes fiole philtre tisane cataplasme venin panacee"""
+)
+# Only on an artefact do these name something to swallow.
+VESSELS = _set(
+    "capsule bottle jar gourd fruit apple seed seeds leaves root lotus petal bloom blossom powder oil incense"
+)
+ARMS = _set(
+    """sword blade axe spear lance bow longbow crossbow dagger hammer mace flail halberd scimitar whip javelin
+    armor armory shield helm gauntlet gauntlets bracers breastplate
+    epee lame hache arc arbalete dague marteau hallebarde armure bouclier heaume casque"""
+)
+TECHNIQUES = _set(
+    """strike blow kick punch slash thrust parry riposte feint lunge dodge stance maneuver tactics technique
+    training discipline prowess reflexes charge assault ambush flurry swipe sweep throw takedown uppercut
+    tackle grapple bash slam jab stab cleave counterattack mastery expertise veteran formation footwork
+    aim shot sparring duel defense stand guard vault leap swing skill precision smash brawl
+    frappe coup parade feinte botte esquive posture entrainement assaut estocade prise"""
+)
+MAGIC = _set(
+    """lightning fire flame fiery flaming blazing burning arcane mystic magic spell aether soul spirit spectral
+    ghostly divine holy unholy angelic demonic psychic mind rune sigil glyph chaos void meteor thunder frost
+    ice chandra jace ajani gideon nissa liliana garruk elspeth sorin dragon volcanic lava astral"""
+)
+FILLERS = _set("le la les l de du des d un une en a au aux sort sorts magie ecole")
+
+_LIGHTNING = _set(
+    "lightning shock spark sparks thunder bolt electrickery electrify electrolyze voltaic jolt zap"
+)
+_FIRE = _set("fire flame flames fiery blaze burn burning inferno incinerate ember fireball scorch searing")
+_ICE = _set("ice icy frost freeze frozen chill winter snow glacial cold")
+_WATER = _set("water tide tidal wave flood rain aqueous whirlpool undertow deluge")
+_WIND = _set("wind winds gust gale cyclone tornado whirlwind hurricane breeze updraft")
+_EARTH = _set("earth stone rock quake earthquake tremor seismic boulder landslide")
+_DEATH = _set("dead death grave raise reanimate corpse bone bones necromancy zombify exhume unearth")
+_HEALING = _set("heal healing mend mending renewal cure recuperate restoration rejuvenate revitalize")
+_ILLUSION = _set("illusion illusory phantasmal mirage mirror phantom invisibility disguise")
+_MIND = _set("mind thought thoughts psychic memory dream mental telepathy")
+_NATURE = _set("growth nature natural wild vine vines root roots thorn bramble verdant")
+_LIGHT = _set("light radiant radiance sun dawn holy divine blessing blessed")
+_SHADOW = _set("shadow shadows dark darkness night gloom shade")
+# The arts of magic that a school may teach, with the English words of their spells.
+ARTS = {
+    name: words
+    for names, words in (
+        ("foudre eclair etincemancie electricite", _LIGHTNING),
+        ("feu flamme pyromancie", _FIRE),
+        ("glace froid givre cryomancie", _ICE),
+        ("eau hydromancie", _WATER),
+        ("vent air aeromancie", _WIND),
+        ("terre geomancie", _EARTH),
+        ("mort necromancie", _DEATH),
+        ("soin guerison", _HEALING),
+        ("illusion", _ILLUSION),
+        ("esprit telepathie", _MIND),
+        ("nature", _NATURE),
+        ("lumiere", _LIGHT),
+        ("ombre tenebre", _SHADOW),
+    )
+    for name in names.split()
+}
+
+# Creature subtypes, as the catalogue spells them.
+ANIMALS = _set(
+    """Bird Dog Hound Wolf Cat Horse Bear Boar Elk Ox Goat Rat Bat Snake Lizard Fox Ape Monkey Camel Elephant
+    Rhino Crocodile Turtle Frog Fish Crab Insect Spider Squirrel Rabbit Weasel Badger Hyena Jackal Antelope
+    Sheep Beast Scorpion Hippo Otter Ferret Mongoose Aurochs"""
+)
+SOLDIERS = _set("Soldier Knight Archer Mercenary Samurai")
+CONJURED = _set("Elemental Illusion Weird")
+UNEARTHLY = _set(
+    "Zombie Skeleton Spirit Angel Demon Horror Phyrexian Eldrazi Specter Illusion Elemental Werewolf"
+)
+# Nobody keeps these in a shop.
+COLOSSAL = _set(
+    "Leviathan Kraken God Eldrazi Avatar Elder Praetor Dragon Demon Angel Incarnation Wurm Sphinx"
+)
