@@ -83,7 +83,7 @@ def figures(characters: Sequence[Character]) -> dict[UUID, Figures]:
             continue
         if characteristic and not lender:
             barda[holder, characteristic].append((f"{name} (barda)", bonuses.IN_BARDA))
-        if class_linked:
+        if class_linked and not lender:
             barda[holder, Characteristic.CHARISMA].append((f"{name} (classe)", bonuses.CLASS_ITEM_CHARISMA))
         for key, points in (("attack", attack), ("defence", defence)):
             if points:

@@ -9,10 +9,13 @@ from characters import audiences, tagging
 from characters.models import Character, Copy
 from rulebook import belongings, french
 from rulebook.terms import BardaState, Origin, Zone
+from tables.audience import EVERYONE, Audience
 from tables.journal import Recorder
 
 MOST_AT_ONCE = 2000
 _NAMES_TOLD = 12
+# The tags that depend on who holds the card.
+_HOLDERS_TAGS = ("in_skill", "ally_skills", "class_linked", "reviewed")
 
 
 def give(
@@ -68,21 +71,43 @@ def transfer(
     """From one character to another, whose skills are judged afresh. Going back to its lender ends a loan."""
     check_held(rec, giver, copies)
     rec.signal(*giver.topics(), to=audiences.belongings(giver))
-    for copy in copies:
+    blanks = [
+        Copy(holder=taker, printing=copy.printing, origin=copy.origin, zone=copy.zone) for copy in copies
+    ]
+    tagging.suggest(taker, blanks)
+    for copy, blank in zip(copies, blanks, strict=True):
         returning = copy.lender_id == taker.pk
         rec.rule(returning or not copy.lender_id, f"{copy.printing.card.name} est une carte empruntée.")
-        fresh = Copy(holder=taker, printing=copy.printing, origin=copy.origin, zone=copy.zone)
-        tagging.suggest(taker, [fresh])
-        rec.set(
-            copy,
-            holder=taker,
-            lender=None if returning else copy.lender_id or (giver if loan else None),
-            decks=[],
-            ally_skills=[],
-            in_skill=fresh.in_skill,
-            class_linked=fresh.class_linked,
-            reviewed=fresh.reviewed,
-        )
+        fields: dict[str, Any] = {name: getattr(blank, name) for name in _HOLDERS_TAGS}
+        if returning:
+            fields |= {**copy.lent_with, "lender": None, "lent_with": {}}
+        elif loan and not copy.lender_id:
+            fields |= {"lender": giver, "lent_with": {name: getattr(copy, name) for name in _HOLDERS_TAGS}}
+        rec.set(copy, holder=taker, decks=[], **fields)
+
+
+def check_out_of_fight(rec: Recorder, character: Character) -> None:
+    """Before any change to a deck."""
+    rec.rule(
+        not character.in_fight,
+        f"{character.name} est en combat : ses decks ne changent pas tant que ses pertes ne sont pas réglées.",
+    )
+
+
+def check_not_fighting_with(rec: Recorder, character: Character, copies: Iterable[Copy]) -> None:
+    """Before cards leave their place, other than through the fight itself."""
+    if any(copy.decks or copy.zone == Zone.BARDA for copy in copies):
+        check_out_of_fight(rec, character)
+
+
+def readers(character: Character, copies: Iterable[Copy]) -> Audience:
+    """Who may read a line that names these cards. The barda is in plain sight."""
+    named = list(copies)
+    if any(copy.secret for copy in named):
+        return audiences.private(character)
+    if named and all(copy.zone == Zone.BARDA for copy in named) and not character.is_draft:
+        return EVERYONE
+    return audiences.private(character) if character.is_draft else audiences.belongings(character)
 
 
 def check_held(rec: Recorder, character: Character, copies: Iterable[Copy]) -> None:

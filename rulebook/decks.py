@@ -8,6 +8,7 @@ from rulebook import french
 from rulebook.house import DEFAULT, HouseRules
 
 MOST_COPIES = 4
+CURVE_TOP = 7
 
 
 @dataclass(frozen=True)
@@ -82,3 +83,24 @@ def check(cards: Iterable[DeckCard], *, colours: str, minimum: int) -> Legality:
         off_colour=tuple(sorted({c.name for c in held if not fits_colours(c.colours, colours, c.is_land)})),
         too_many=tuple(sorted(name for name, number in copies.items() if number > MOST_COPIES)),
     )
+
+
+def helps(legality: Legality, card: DeckCard, *, colours: str) -> bool:
+    """Whether adding this card brings the deck closer to being legal."""
+    if not fits_colours(card.colours, colours, card.is_land):
+        return False
+    if card.in_skill and not card.is_basic:
+        return bool(legality.missing_in_skill) or legality.size < legality.minimum
+    return legality.minimum - legality.size > legality.missing_in_skill
+
+
+def spare_off_skill(legality: Legality) -> int:
+    """Off-skill cards whose removal would restore the half; 0 if the deck would then be too small."""
+    enough = 2 * legality.in_skill >= legality.minimum
+    return max(0, legality.size - 2 * legality.in_skill) if enough else 0
+
+
+def curve(mana_values: Iterable[int]) -> list[int]:
+    """Cards by mana value, from 0 to `CURVE_TOP` and above."""
+    counts = Counter(min(value, CURVE_TOP) for value in mana_values)
+    return [counts[value] for value in range(CURVE_TOP + 1)]

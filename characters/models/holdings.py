@@ -21,11 +21,12 @@ class Copy(Tracked):
     journaled = (
         *("holder", "lender", "printing", "zone", "decks", "origin", "fate", "price", "secret", "reviewed"),
         *("plane", "in_skill", "ally_skills", "characteristic", "loyalty", "is_double"),
-        *("barda_state", "class_linked", "attack", "defence", "skills", "single_use"),
+        *("barda_state", "class_linked", "attack", "defence", "skills", "single_use", "lent_with"),
     )
 
     holder = models.ForeignKey(Character, models.CASCADE, related_name="copies")
     lender = models.ForeignKey(Character, models.SET_NULL, null=True, related_name="lent_copies")
+    lent_with = models.JSONField(default=dict)  # The lender's own tags, put back when the loan ends.
     printing = models.ForeignKey(Printing, models.PROTECT, related_name="copies")
     zone = models.CharField(max_length=10, choices=Zone.choices(), default=Zone.RESERVE.value)
     # The decks that list it. On the copy, so that a move and a sale are changes to the same row.
