@@ -92,6 +92,7 @@ class Migration(migrations.Migration):
                 ('id', models.UUIDField(default=uuid.uuid4, primary_key=True, serialize=False)),
                 ('retired', models.BooleanField(default=False)),
                 ('created_at', models.DateTimeField(auto_now_add=True)),
+                ('lent_with', models.JSONField(default=dict)),
                 ('zone', models.CharField(choices=[('reserve', 'Réserve'), ('barda', 'Barda'), ('planes', 'Cartes de plan'), ('aside', 'Mise de côté')], default='reserve', max_length=10)),
                 ('decks', django.contrib.postgres.fields.ArrayField(base_field=models.UUIDField(), default=list, size=None)),
                 ('origin', models.CharField(choices=[('start', 'Deck de départ'), ('bought', 'Achetée'), ('bought_wild', 'Achetée sauvage'), ('hired', 'Engagée'), ('found', 'Trouvée'), ('favour', 'Service rendu'), ('loot', 'Butin'), ('created', 'Créée'), ('reward', 'Récompense'), ('harvest', 'Récolte'), ('trade', 'Échange'), ('stolen', 'Volée'), ('gift', 'Don du MJ')], default='gift', max_length=12)),
