@@ -134,6 +134,24 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name='Recount',
+            fields=[
+                ('id', models.UUIDField(default=uuid.uuid4, primary_key=True, serialize=False)),
+                ('retired', models.BooleanField(default=False)),
+                ('created_at', models.DateTimeField(auto_now_add=True)),
+                ('answer', models.CharField(choices=[('pending', 'En attente'), ('accepted', 'Conclu'), ('declined', 'Refusé'), ('withdrawn', 'Retiré'), ('replaced', 'Remplacé')], default='pending', max_length=10)),
+                ('missing', django.contrib.postgres.fields.ArrayField(base_field=models.UUIDField(), default=list, size=None)),
+                ('joining', django.contrib.postgres.fields.ArrayField(base_field=models.UUIDField(), default=list, size=None)),
+                ('surplus', models.JSONField(default=dict)),
+                ('character', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='%(class)ss', to='characters.character')),
+                ('deck', models.ForeignKey(null=True, on_delete=django.db.models.deletion.CASCADE, related_name='+', to='characters.deck')),
+            ],
+            options={
+                'ordering': ['created_at'],
+                'abstract': False,
+            },
+        ),
+        migrations.CreateModel(
             name='Reputation',
             fields=[
                 ('id', models.UUIDField(default=uuid.uuid4, primary_key=True, serialize=False)),
@@ -175,6 +193,27 @@ class Migration(migrations.Migration):
             options={
                 'ordering': ['created_at'],
                 'abstract': False,
+            },
+        ),
+        migrations.CreateModel(
+            name='Trade',
+            fields=[
+                ('id', models.UUIDField(default=uuid.uuid4, primary_key=True, serialize=False)),
+                ('retired', models.BooleanField(default=False)),
+                ('created_at', models.DateTimeField(auto_now_add=True)),
+                ('answer', models.CharField(choices=[('pending', 'En attente'), ('accepted', 'Conclu'), ('declined', 'Refusé'), ('withdrawn', 'Retiré'), ('replaced', 'Remplacé')], default='pending', max_length=10)),
+                ('offered', django.contrib.postgres.fields.ArrayField(base_field=models.UUIDField(), default=list, size=None)),
+                ('offered_gold', models.PositiveIntegerField(default=0)),
+                ('offered_as_loan', models.BooleanField(default=False)),
+                ('asked', django.contrib.postgres.fields.ArrayField(base_field=models.UUIDField(), default=list, size=None)),
+                ('asked_gold', models.PositiveIntegerField(default=0)),
+                ('asked_as_loan', models.BooleanField(default=False)),
+                ('message', models.CharField(default='', max_length=200)),
+                ('proposer', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='trades_proposed', to='characters.character')),
+                ('recipient', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='trades_received', to='characters.character')),
+            ],
+            options={
+                'ordering': ['-created_at'],
             },
         ),
         migrations.AddConstraint(
