@@ -63,6 +63,7 @@ TEMPLATES = [
                 "django.templatetags.static",
                 "template_partials.templatetags.partials",
                 "tables.templatetags.ui",
+                "cards.templatetags.cards",
                 "arpenteur_site.templatetags.shell",
             ],
         },

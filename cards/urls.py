@@ -1,4 +1,8 @@
-from django.urls import URLPattern
+from django.urls import path
+
+from cards.views import detail
 
 app_name = "cards"
-urlpatterns: list[URLPattern] = []
+urlpatterns = [
+    path("cartes/<uuid:printing_id>/", detail.detail, name="detail"),
+]

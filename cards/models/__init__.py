@@ -1,3 +1,3 @@
-from cards.models.catalogue import Card, Printing
+from cards.models.catalogue import Card, CardName, Printing
 
-__all__ = ["Card", "Printing"]
+__all__ = ["Card", "CardName", "Printing"]

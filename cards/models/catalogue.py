@@ -1,6 +1,7 @@
 import uuid
 
 from django.contrib.postgres.fields import ArrayField
+from django.contrib.postgres.indexes import GinIndex
 from django.db import models
 
 from rulebook.terms import CardType, Rarity
@@ -13,6 +14,7 @@ class Card(models.Model):
     id = models.UUIDField(primary_key=True, default=uuid.uuid4)
     typed_in = models.BooleanField(default=False)
     owner = models.ForeignKey(User, models.SET_NULL, null=True, related_name="typed_cards")
+    archived = models.BooleanField(default=False)  # A typed-in card that searches no longer offer.
     # What screens show: the French name, or else the English one.
     name = models.TextField()
     name_en = models.TextField(default="")
@@ -58,3 +60,23 @@ class Printing(models.Model):
     price = models.PositiveIntegerField(null=True)  # Euro cents, which are PO.
     image = models.TextField(default="")
     plane = models.TextField(default="")
+    # A promotion or a collector's product: chosen by default only when the card has nothing else.
+    special = models.BooleanField(default=False)
+    # Scryfall has one object per language. Both are this one printing.
+    scryfall_id = models.UUIDField(null=True, db_index=True)
+    scryfall_id_fr = models.UUIDField(null=True, db_index=True)
+
+
+class CardName(models.Model):
+    """One way to call a card: in French or in English, whole or by one of its faces."""
+
+    pk = models.CompositePrimaryKey("card", "folded")
+    card = models.ForeignKey(Card, models.CASCADE, related_name="names", db_index=False)
+    folded = models.TextField(db_collation="C")
+    french = models.BooleanField(default=False)
+
+    class Meta:
+        indexes = [
+            models.Index(fields=["folded"], name="card_name_start"),
+            GinIndex(fields=["folded"], opclasses=["gin_trgm_ops"], name="card_name_trigrams"),
+        ]

@@ -1,0 +1,148 @@
+"""Finding cards by name, in either language, and choosing a printing for each."""
+
+from collections.abc import Iterable
+from typing import Any
+from uuid import UUID
+
+from django.db import connection
+from django.db.models import Case, Exists, F, Func, OuterRef, Q, QuerySet, Value, When
+from django.db.models.fields import FloatField
+from django.db.models.functions import Length
+from rapidfuzz import fuzz
+
+from cards.access import Scope
+from cards.filters import Filters
+from cards.models import Card, CardName, Printing
+from rulebook.french import fold
+
+__all__ = ["Filters", "by_scryfall_id", "link_candidates", "preferred_printings", "search"]
+
+_LONGEST_QUERY = 100
+_TRIGRAM = 3
+# The index offers names that share this much of the query's trigrams; an edit distance then judges them.
+_TRIGRAM_SHARE = "0.4"
+_OFFERED = 60
+_RESEMBLANCE = 72
+_NO_FILTERS = Filters()
+
+
+def search(
+    scope: Scope,
+    text: str,
+    filters: Filters | None = None,
+    limit: int = 20,
+    prefer_plane: str = "",
+    offset: int = 0,
+) -> list[Printing]:
+    """One printing for each matching card, best first; with no text, in alphabetical order."""
+    filters = filters or _NO_FILTERS
+    ids = _card_ids(scope, fold(text[:_LONGEST_QUERY]), filters, offset + limit)[offset:]
+    chosen = preferred_printings(ids, prefer_plane, filters)
+    return [chosen[card_id] for card_id in ids if card_id in chosen]
+
+
+def preferred_printings(
+    card_ids: Iterable[UUID], plane: str = "", filters: Filters = _NO_FILTERS
+) -> dict[UUID, Printing]:
+    """By card id: a printing from that plan if there is one; then an ordinary one, the cheapest."""
+    order: list[Any] = [_first(Q(plane=plane))] if plane else []
+    order += [_first(Q(set_code="")), "special", F("price").asc(nulls_last=True)]
+    order += [_first(Q(scryfall_id_fr__isnull=False)), "released", "id"]
+    printings = Printing.objects.filter(filters.on_printings(), card__in=list(card_ids))
+    best = printings.order_by("card_id", *order).distinct("card_id").values("id")
+    return {found.card_id: found for found in Printing.objects.filter(id__in=best).select_related("card")}
+
+
+def by_scryfall_id(ids: Iterable[UUID]) -> dict[UUID, Printing]:
+    """The printings that these English or French Scryfall ids stand for."""
+    wanted = set(ids)
+    found = Printing.objects.filter(Q(scryfall_id__in=wanted) | Q(scryfall_id_fr__in=wanted))
+    pairs = ((key, p) for p in found.select_related("card") for key in (p.scryfall_id, p.scryfall_id_fr))
+    return {key: printing for key, printing in pairs if key and key in wanted}
+
+
+def link_candidates(cards: Iterable[Card], limit: int = 3) -> dict[UUID, list[Printing]]:
+    """By typed-in card id: the catalogue cards that it may be, best first, from its plan if possible.
+
+    Cards of the very same name come alone; `same_name` tells them from mere resemblances.
+    """
+    typed = {card.pk: card for card in cards}
+    own_planes = dict(Printing.objects.filter(card__in=typed).values_list("card", "plane"))
+    keys = {pk: {card.folded, fold(card.name_en)} - {""} for pk, card in typed.items()}
+    catalogue = CardName.objects.filter(card__typed_in=False)
+    named: dict[str, list[UUID]] = {}
+    exact = catalogue.filter(folded__in=set().union(*keys.values())).order_by("-french", "card_id")
+    for key, card_id in exact.values_list("folded", "card"):
+        named.setdefault(key, []).append(card_id)
+    ids = {}
+    for pk, card in typed.items():
+        same = [card_id for key in sorted(keys[pk]) for card_id in named.get(key, [])]
+        ids[pk] = list(dict.fromkeys(same or _resembling(catalogue, card.folded)))[:limit]
+    chosen = {
+        plane: preferred_printings([i for pk in typed if own_planes[pk] == plane for i in ids[pk]], plane)
+        for plane in set(own_planes.values())
+    }
+    return {pk: [chosen[own_planes[pk]][card_id] for card_id in ids[pk]] for pk in typed}
+
+
+def same_name(typed: Card, candidate: Card) -> bool:
+    names = [{card.folded, fold(card.name_en)} - {""} for card in (typed, candidate)]
+    return bool(names[0] & names[1])
+
+
+def _first(condition: Q) -> Case:
+    return Case(When(condition, then=0), default=1)
+
+
+def _card_ids(scope: Scope, key: str, filters: Filters, wanted: int) -> list[UUID]:
+    path = "card__" if key else ""
+    allowed = scope.condition(path) & filters.on_cards(path) & Q((f"{path}archived", False))
+    if on_printings := filters.on_printings():
+        allowed &= Q(Exists(Printing.objects.filter(on_printings, card=OuterRef("card" if key else "pk"))))
+    if not key:
+        cards = Card.objects.filter(allowed).order_by("folded", "id")
+        return list(cards.values_list("id", flat=True)[:wanted])
+    names = CardName.objects.filter(allowed)
+    found: dict[UUID, None] = {}
+    for step in (_starting, _containing, _resembling):
+        # A card may match by several of its names.
+        found.update(dict.fromkeys(step(names, key, wanted * 4)))
+        if len(found) >= wanted:
+            break
+    return list(found)[:wanted]
+
+
+def _shortest(names: QuerySet[CardName], most: int, *first: Case) -> list[UUID]:
+    ordered = names.order_by(*first, Length("folded"), "-french", "folded", "card_id")
+    return list(ordered.values_list("card", flat=True)[:most])
+
+
+def _starting(names: QuerySet[CardName], key: str, most: int) -> list[UUID]:
+    return _shortest(names.filter(folded__startswith=key), most)
+
+
+def _containing(names: QuerySet[CardName], key: str, most: int) -> list[UUID]:
+    """Names that hold every word, in any order."""
+    words = key.split()
+    if max(map(len, words)) < _TRIGRAM:
+        return []
+    holding = names.filter(*(Q(folded__contains=word) for word in words))
+    return _shortest(holding, most, _first(Q(folded__contains=f" {key}")))
+
+
+def _resembling(names: QuerySet[CardName], key: str, most: int = _OFFERED) -> list[UUID]:
+    if len(key) <= _TRIGRAM:
+        return []
+    with connection.cursor() as cursor:
+        cursor.execute("SELECT set_config('pg_trgm.word_similarity_threshold', %s, false)", [_TRIGRAM_SHARE])
+    likeness = Func("folded", Value(key), function="similarity", output_field=FloatField())
+    offered = names.filter(folded__trigram_word_similar=key).order_by(likeness.desc(), "folded", "card_id")
+    scored = [(_score(key, name), card) for name, card in offered.values_list("folded", "card")[:_OFFERED]]
+    return [card for score, card in sorted(scored, key=lambda pair: -pair[0]) if score >= _RESEMBLANCE][:most]
+
+
+def _score(key: str, name: str) -> float:
+    """How well `key` spells the name, or else a part of it, whatever the spaces and apostrophes."""
+    key, name = key.replace(" ", ""), name.replace(" ", "")
+    part = fuzz.partial_ratio(key, name) if len(key) < len(name) else 0
+    return max(fuzz.ratio(key, name), 0.9 * part)

@@ -1,0 +1,103 @@
+"""Cards that an MJ types in. All that the rules need is worked out from what is typed."""
+
+import re
+import uuid
+from typing import Any
+
+from django.db import transaction
+
+from cards import costs, planes, typelines
+from cards.models import Card, CardName, Printing
+from rulebook.french import fold
+from rulebook.terms import CardType, Rarity, colour_string
+from tables.errors import Invalid
+from tables.models import User
+
+NAME_LENGTH = 150
+BAD_COST = "Écris le coût comme 1R ou {2}{W}{U} : W blanc, U bleu, B noir, R rouge, G vert."
+_LAND_MANA = {"Plains": "W", "Island": "U", "Swamp": "B", "Mountain": "R", "Forest": "G"}
+_ADDS = re.compile(r"\b(?:ajoutez?|adds?)\b([^.\n]*)", re.IGNORECASE)
+_ANY_COLOUR = re.compile("any (one )?color|couleur de (votre|ton) choix|importe quelle couleur")
+_KEYWORDS = {
+    "Deathtouch": "contact mortel",
+    "Defender": "defenseur",
+    "Double strike": "double initiative",
+    "First strike": "initiative",
+    "Flash": "flash",
+    "Flying": "vol",
+    "Haste": "celerite",
+    "Hexproof": "defense talismanique",
+    "Indestructible": "indestructible",
+    "Lifelink": "lien de vie",
+    "Menace": "menace",
+    "Reach": "portee",
+    "Trample": "pietinement",
+    "Vigilance": "vigilance",
+}
+
+
+def create(owner: User, *, name: str, id: uuid.UUID | None = None, **details: Any) -> Printing:
+    """A new typed-in card; `details` are those of `describe`. The same `id` again gives the same card."""
+    if id and (made := Printing.objects.filter(pk=id, card__owner=owner).select_related("card").first()):
+        return made
+    printing = Printing(id=id or uuid.uuid4(), card=Card(typed_in=True, owner=owner))
+    return describe(printing, name=name, **details)
+
+
+@transaction.atomic
+def describe(
+    printing: Printing,
+    *,
+    name: str,
+    name_en: str = "",
+    mana_cost: str = "",
+    type_line: str = "",
+    text: str = "",
+    power: str = "",
+    toughness: str = "",
+    rarity: str = Rarity.COMMON,
+    price: int | None = None,
+    plane: str = "",
+    colours: str = "",
+) -> Printing:
+    """Save all that a typed-in card says. `colours` adds to those of its cost."""
+    card = printing.card
+    card.name, card.name_en = " ".join(name.split()), " ".join(name_en.split())
+    card.folded = fold(card.name)
+    if not card.folded or len(card.name) > NAME_LENGTH:
+        raise Invalid({"name": [f"Donne un nom à la carte, en {NAME_LENGTH} caractères au plus."]})
+    try:
+        card.mana_cost = costs.normalise(mana_cost)
+    except ValueError:
+        raise Invalid({"mana_cost": [BAD_COST]}) from None
+    card.mana_value = costs.value(card.mana_cost)
+    card.colours = colour_string(costs.colours(card.mana_cost) + colours)
+    line = typelines.typed(type_line)
+    card.type_line, card.is_basic = type_line.strip(), line.is_basic
+    card.types = list(line.types) or ([CardType.CREATURE.value] if power and toughness else [])
+    card.subtypes = list(line.subtypes)
+    card.text, card.power, card.toughness = text.strip(), power.strip(), toughness.strip()
+    card.keywords = _keywords(text)
+    card.produces = mana_made(text, card.subtypes)
+    card.save()
+    printing.rarity = Rarity.BASIC.value if card.is_basic else str(rarity)
+    printing.price = price
+    printing.plane = planes.canonical(plane or (line.tail if card.is_plane else ""))
+    printing.save()
+    names = {fold(card.name_en): False, card.folded: True}
+    card.names.all().delete()
+    CardName.objects.bulk_create(CardName(card=card, folded=n, french=fr) for n, fr in names.items() if n)
+    return printing
+
+
+def mana_made(text: str, subtypes: list[str] | tuple[str, ...]) -> str:
+    """The mana that a card makes, from its land types and its "Add …" sentences."""
+    made = {_LAND_MANA[subtype] for subtype in subtypes if subtype in _LAND_MANA}
+    for clause in _ADDS.findall(text):
+        made.update("WUBRG" if _ANY_COLOUR.search(clause) else "".join(re.findall(r"\b[WUBRGC]+\b", clause)))
+    return "".join(letter for letter in "WUBRGC" if letter in made)
+
+
+def _keywords(text: str) -> list[str]:
+    stated = {fold(piece) for piece in re.split(r"[\n,.;(]", text)}
+    return [english for english, french in _KEYWORDS.items() if stated & {english.lower(), french}]
