@@ -1,4 +1,5 @@
 import django.contrib.postgres.fields
+import django.contrib.postgres.indexes
 import django.db.models.deletion
 import uuid
 from django.conf import settings
@@ -20,6 +21,7 @@ class Migration(migrations.Migration):
             fields=[
                 ('id', models.UUIDField(default=uuid.uuid4, primary_key=True, serialize=False)),
                 ('typed_in', models.BooleanField(default=False)),
+                ('archived', models.BooleanField(default=False)),
                 ('name', models.TextField()),
                 ('name_en', models.TextField(default='')),
                 ('folded', models.TextField()),
@@ -51,7 +53,22 @@ class Migration(migrations.Migration):
                 ('price', models.PositiveIntegerField(null=True)),
                 ('image', models.TextField(default='')),
                 ('plane', models.TextField(default='')),
+                ('special', models.BooleanField(default=False)),
+                ('scryfall_id', models.UUIDField(db_index=True, null=True)),
+                ('scryfall_id_fr', models.UUIDField(db_index=True, null=True)),
                 ('card', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='printings', to='cards.card')),
             ],
+        ),
+        migrations.CreateModel(
+            name='CardName',
+            fields=[
+                ('pk', models.CompositePrimaryKey('card', 'folded', blank=True, editable=False, primary_key=True, serialize=False)),
+                ('folded', models.TextField(db_collation='C')),
+                ('french', models.BooleanField(default=False)),
+                ('card', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='names', to='cards.card')),
+            ],
+            options={
+                'indexes': [models.Index(fields=['folded'], name='card_name_start'), django.contrib.postgres.indexes.GinIndex(fields=['folded'], name='card_name_trigrams', opclasses=['gin_trgm_ops'])],
+            },
         ),
     ]
