@@ -1,9 +1,7 @@
 #!/usr/bin/env python3
-import os
-import sys
+"""Django's usual entry point. Without `DATABASE_URL`, it runs on the private PostgreSQL."""
+
+from arpenteur_site.launcher.cli import manage
 
 if __name__ == "__main__":
-    os.environ.setdefault("DJANGO_SETTINGS_MODULE", "arpenteur_site.settings")
-    from django.core.management import execute_from_command_line
-
-    execute_from_command_line(sys.argv)
+    manage()

@@ -3,8 +3,10 @@
 import os
 import secrets
 from pathlib import Path
+from urllib.parse import urlsplit
 
 import dj_database_url
+from django.core.exceptions import ImproperlyConfigured
 
 PACKAGE_DIR = Path(__file__).resolve().parent
 # A wheel carries templates/ and static/ inside this package; a checkout has them beside it.
@@ -12,8 +14,26 @@ ASSETS_DIR = PACKAGE_DIR if (PACKAGE_DIR / "templates").is_dir() else PACKAGE_DI
 
 DEBUG = False
 SECRET_KEY = os.environ.get("ARPENTEUR_SECRET_KEY") or secrets.token_urlsafe(50)
+
+# The address that people type when the site is hosted. Empty on a laptop.
+PUBLIC_URL = os.environ.get("ARPENTEUR_URL", "").rstrip("/")
+_public = urlsplit(PUBLIC_URL)
+if PUBLIC_URL and (_public.scheme not in ("http", "https") or not _public.hostname or _public.path):
+    raise ImproperlyConfigured(
+        "ARPENTEUR_URL doit avoir la forme https://arpenteur.example.org, sans chemin."
+    )
 # A laptop's address changes from one evening to the next, so any name is accepted by default.
-ALLOWED_HOSTS = os.environ.get("ARPENTEUR_ALLOWED_HOSTS", "*").split(",")
+ALLOWED_HOSTS = (
+    (os.environ.get("ARPENTEUR_ALLOWED_HOSTS") or _public.hostname or "*").replace(",", " ").split()
+)
+CSRF_TRUSTED_ORIGINS = [PUBLIC_URL] if PUBLIC_URL else []
+if _public.scheme == "https":
+    SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SECURE_SSL_REDIRECT = True
+    SECURE_SSL_HOST = _public.netloc
+    SECURE_REDIRECT_EXEMPT = ["^healthz$"]
+    # Under the year that browsers' preload lists ask for, so a club can still change its mind.
+    SECURE_HSTS_SECONDS = 30 * 24 * 3600
+    SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
 
 INSTALLED_APPS = [
     "django.contrib.auth",
@@ -45,6 +65,7 @@ MIDDLEWARE = [
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
+    "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "tables.middleware.PolicyMiddleware",
 ]
 
@@ -85,7 +106,7 @@ DATA_UPLOAD_MAX_NUMBER_FIELDS = 10_000
 DATA_UPLOAD_MAX_MEMORY_SIZE = 32 * 1024 * 1024
 
 LANGUAGE_CODE = "fr"
-TIME_ZONE = os.environ.get("ARPENTEUR_TIME_ZONE", "Europe/Paris")
+TIME_ZONE = os.environ.get("ARPENTEUR_TIME_ZONE") or "Europe/Paris"
 USE_TZ = True
 
 STATIC_URL = "/static/"

@@ -1,22 +1,21 @@
 """Fixtures for browser journeys: `screens.phone(person)` and `screens.laptop(person)`."""
 
 import os
-import shutil
 from contextlib import contextmanager
 
 import pytest
 from playwright.sync_api import Error, expect, sync_playwright
 
+from tests.support import chromium
 from tests.support.server import Server
 
 # Phones reach the MJ's laptop over plain HTTP, which is not a secure context; 127.0.0.1 would be one.
 HOST = "arpenteur.test"
-BROWSERS = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome"]
 PATIENCE_MS = 20_000
 
 
 def launch(playwright):
-    path = os.environ.get("ARPENTEUR_CHROMIUM") or next(filter(None, map(shutil.which, BROWSERS)), None)
+    path = chromium.find(playwright)
     rules = "MAP *.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
     return playwright.chromium.launch(
         executable_path=path, args=[f"--host-resolver-rules={rules}", "--no-proxy-server", "--disable-quic"]
@@ -105,6 +104,11 @@ class Screens:
             self.errors.append(f"{response.status} {response.url}")
 
 
+def pytest_terminal_summary(terminalreporter):
+    if any(chromium.MISSING in str(report.longrepr) for report in terminalreporter.stats.get("skipped", [])):
+        terminalreporter.write_line(chromium.MISSING, red=True, bold=True)
+
+
 @pytest.fixture(scope="session")
 def browser():
     # Playwright's synchronous API runs an event loop in this thread, which Django takes for async code.
@@ -116,7 +120,7 @@ def browser():
         except Error:
             if os.environ.get("CI"):
                 raise
-            pytest.skip("no Chromium or Chrome: the browser journeys did not run")
+            pytest.skip(chromium.MISSING)
         yield browser
         browser.close()
 

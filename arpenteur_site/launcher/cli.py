@@ -1,0 +1,78 @@
+"""The entry points: `arpenteur` (which `run.py` hands over to) and `manage.py`."""
+
+import io
+import os
+import signal
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager, nullcontext
+
+from django.core.exceptions import ImproperlyConfigured
+from django.core.management import execute_from_command_line, get_commands
+
+from arpenteur_site.launcher import installation, options, server, testing
+from arpenteur_site.launcher.errors import LaunchError
+
+_HELP = {"help", "version", "--help", "-h", "--version"}
+# These look at the schema or the data as they are. Any other command gets an up-to-date database.
+_UNMIGRATED = {
+    "migrate",
+    "makemigrations",
+    "showmigrations",
+    "sqlmigrate",
+    "check",
+    "dbshell",
+    "backup",
+    "restore",
+}
+
+
+def main() -> None:
+    with _terminal():
+        arguments = sys.argv[1:]
+        if not arguments or (arguments[0].startswith("-") and arguments[0] != "--version"):
+            server.serve(**vars(options.parse(arguments)))
+        else:
+            _command(arguments, migrate=True)
+
+
+def manage() -> None:
+    with _terminal():
+        _command(sys.argv[1:] or ["help"], migrate=False)
+
+
+def _command(arguments: list[str], *, migrate: bool) -> None:
+    name = arguments[0]
+    if name == "test":
+        sys.exit(testing.run(arguments[1:]))
+    if _HELP & {name} or {"--help", "-h"} & set(arguments):
+        execute_from_command_line(["arpenteur", *arguments])
+        return
+    is_bench = name == "bench"
+    with installation.thrown_away(durable=True) if is_bench else nullcontext(), installation.opened():
+        if name not in get_commands():
+            raise LaunchError(f"La commande « {name} » n’existe pas : --help en donne la liste.")
+        if is_bench or (migrate and name not in _UNMIGRATED):
+            installation.migrate()
+        execute_from_command_line(["arpenteur", *arguments])
+
+
+@contextmanager
+def _terminal() -> Iterator[None]:
+    os.environ.setdefault("DJANGO_SETTINGS_MODULE", "arpenteur_site.settings")
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="replace")
+    # A service manager's stop and a closed terminal unwind like Ctrl-C, so that PostgreSQL stops too.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    if sys.platform != "win32" and signal.getsignal(signal.SIGHUP) != signal.SIG_IGN:
+        signal.signal(signal.SIGHUP, lambda *_: signal.raise_signal(signal.SIGTERM))
+    try:
+        yield
+    except (LaunchError, ImproperlyConfigured) as error:
+        sys.exit(str(error))
+    except PermissionError as error:
+        sys.exit(f"Ton compte n’a pas accès à {error.filename}.")
+    except KeyboardInterrupt:
+        sys.exit(130)

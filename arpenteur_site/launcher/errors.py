@@ -1,0 +1,8 @@
+from rulebook import french
+
+
+class LaunchError(Exception):
+    """Something the user can mend, said in one French sentence and without a traceback."""
+
+    def __init__(self, sentence: str) -> None:
+        super().__init__(french.typeset(sentence))

@@ -1,0 +1,99 @@
+"""Serving the site until Ctrl-C."""
+
+import errno
+import logging
+import os
+import socket
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager, suppress
+from threading import Event, Thread
+
+import uvicorn
+from uvicorn.supervisors import Multiprocess
+
+from arpenteur_site.launcher import assets, folders, installation, welcome
+from arpenteur_site.launcher.errors import LaunchError
+
+logger = logging.getLogger(__name__)
+
+
+def serve(*, host: str, port: int, workers: int, browser: bool) -> None:
+    folder = folders.data_dir()
+    with ExitStack() as stack:
+        refusal = f"Arpenteur tourne déjà avec les données de {folder} : arrête-le avant de le relancer."
+        stack.enter_context(folders.server_lock(refusal))
+        _listen(host, port).close()  # Refuse a busy port before anything slow.
+        os.environ["ARPENTEUR_STATIC_ROOT"] = os.environ.get("ARPENTEUR_STATIC_ROOT") or str(
+            folder / "static"
+        )
+        cluster = stack.enter_context(installation.opened())
+        installation.migrate()
+        assets.collect()
+        setup_path = _setup_path()
+        installation.disconnect()
+        if cluster:
+            stack.enter_context(_every(1, cluster.revive, patience=None))
+        config = uvicorn.Config(
+            "arpenteur_site.launcher.worker:application",
+            factory=True,
+            workers=workers,
+            ws="none",
+            log_level="warning",
+            access_log=False,
+            server_header=False,
+            forwarded_allow_ips=os.environ.get("ARPENTEUR_TRUSTED_PROXIES") or "127.0.0.1",
+            timeout_graceful_shutdown=1,
+            timeout_worker_healthcheck=60,
+        )
+        if workers == 1:
+            config.load()
+        listener = stack.enter_context(_listen(host, port))
+        with suppress(KeyboardInterrupt):
+            address, port = listener.getsockname()[:2]
+            welcome.announce(address, port, setup_path, browser=browser)
+            if workers == 1:
+                uvicorn.Server(config).run([listener])
+            else:
+                Multiprocess(config, sockets=[listener]).run()
+    print("Arpenteur est arrêté.")
+
+
+def _setup_path() -> str | None:
+    from tables.accounts.setup import setup_path  # Needs the apps loaded.
+
+    return setup_path()
+
+
+def _listen(host: str, port: int) -> socket.socket:
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    try:
+        return socket.create_server((host, port), family=family, dualstack_ipv6=host == "::")
+    except (OSError, TypeError, ValueError) as error:
+        reasons: dict[int | None, str] = {
+            errno.EADDRINUSE: f"Le port {port} est déjà pris : choisis-en un autre avec --port.",
+            errno.EACCES: f"Le port {port} est réservé : choisis-en un autre avec --port.",
+        }
+        otherwise = f"« {host} » n’est pas une adresse de cet ordinateur : corrige --host."
+        raise LaunchError(reasons.get(getattr(error, "errno", None), otherwise)) from error
+
+
+@contextmanager
+def _every(seconds: float, chore: Callable[[], object], *, patience: float | None) -> Iterator[None]:
+    """Repeat a chore in a thread. On leaving, one under way gets `patience` seconds to finish."""
+    over = Event()
+
+    def repeat() -> None:
+        while not over.is_set():
+            try:
+                chore()
+            except Exception as error:  # The next round may succeed, and play goes on meanwhile.
+                logger.error("%s", error)
+            over.wait(seconds)
+
+    thread = Thread(target=repeat, daemon=True)
+    thread.start()
+    try:
+        yield
+    finally:
+        over.set()
+        thread.join(patience)

@@ -1,0 +1,18 @@
+import multiprocessing
+import os
+import signal
+from threading import Thread
+
+from arpenteur_site import asgi
+
+
+def application() -> object:
+    """The site, for one server process. A worker ends with its launcher, or it would keep the port."""
+    if parent := multiprocessing.parent_process():
+
+        def follow() -> None:
+            parent.join()
+            os.kill(os.getpid(), signal.SIGTERM)
+
+        Thread(target=follow, name="follow-launcher", daemon=True).start()
+    return asgi.application
