@@ -14,17 +14,9 @@ from arpenteur_site.launcher import installation, options, server, testing
 from arpenteur_site.launcher.errors import LaunchError
 
 _HELP = {"help", "version", "--help", "-h", "--version"}
+_OFFLINE = {"check", "makemigrations", "collectstatic", "diffsettings", "findstatic"}
 # These look at the schema or the data as they are. Any other command gets an up-to-date database.
-_UNMIGRATED = {
-    "migrate",
-    "makemigrations",
-    "showmigrations",
-    "sqlmigrate",
-    "check",
-    "dbshell",
-    "backup",
-    "restore",
-}
+_UNMIGRATED = {"migrate", "showmigrations", "sqlmigrate", "dbshell", "backup", "restore"}
 
 
 def main() -> None:
@@ -45,14 +37,17 @@ def _command(arguments: list[str], *, migrate: bool) -> None:
     name = arguments[0]
     if name == "test":
         sys.exit(testing.run(arguments[1:]))
-    if _HELP & {name} or {"--help", "-h"} & set(arguments):
+    if name in _HELP or {"--help", "-h"} & set(arguments):
         execute_from_command_line(["arpenteur", *arguments])
         return
     is_bench = name == "bench"
-    with installation.thrown_away(durable=True) if is_bench else nullcontext(), installation.opened():
+    with (
+        installation.thrown_away(durable=True) if is_bench else nullcontext(),
+        installation.opened(needs_database=name not in _OFFLINE),
+    ):
         if name not in get_commands():
             raise LaunchError(f"La commande « {name} » n’existe pas : --help en donne la liste.")
-        if is_bench or (migrate and name not in _UNMIGRATED):
+        if is_bench or (migrate and name not in _OFFLINE | _UNMIGRATED):
             installation.migrate()
         execute_from_command_line(["arpenteur", *arguments])
 

@@ -21,10 +21,11 @@ _KEPT_WHEN_THROWN_AWAY = ("ARPENTEUR_CHROMIUM", "ARPENTEUR_POSTGRES_BIN")
 
 
 @contextmanager
-def opened() -> Iterator[Cluster | None]:
+def opened(*, needs_database: bool = True) -> Iterator[Cluster | None]:
     """The user's own data. Yields the private cluster, unless `DATABASE_URL` names another server."""
     if os.environ.get("DATABASE_URL"):
-        _reach_database()
+        if needs_database:
+            _reach_database()
         with _django():
             yield None
     else:
