@@ -1,1 +1,1 @@
-"""Card lists in and out. Only `matching`, `choosing` and `writers` need Django."""
+"""Card lists in and out. Reading a list needs neither Django nor the catalogue; matching it does."""

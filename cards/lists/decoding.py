@@ -6,7 +6,9 @@ import unicodedata
 
 from cards.lists.lines import Unreadable
 
-NOT_A_LIST = "Ce fichier n’est pas une liste de cartes. Envoie du texte, un CSV, un .xlsx, un .dek ou un .cod."
+NOT_A_LIST = (
+    "Ce fichier n’est pas une liste de cartes. Envoie du texte, un CSV, un .xlsx, un .dek ou un .cod."
+)
 
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
@@ -18,6 +20,7 @@ _LEGACY = ("cp1252", "mac_roman", "cp850")  # Excel's CSV for Windows, Macintosh
 _FRENCH = re.compile(r"[éèêëàâîïôöùûüçœæ]|(?<![a-zé])[ÉÈÊÀÂÎÔŒÆÇ](?=[a-z])|\b\w’\w")
 _CONTROL = re.compile("[\x00-\x08\x0e-\x19\x1b-\x1f]")
 _INVISIBLE = re.compile("[\x00-\x08\x0e-\x1f\x7f\xad\u200b-\u200f\u202a-\u202e\u2060\ufeff\ud800-\udfff]")
+_WRAPPING = re.compile(r"\x1b\[[0-9;]*m|^```\w*\r?$", re.M)  # From a terminal or a chat.
 _LINE_END = re.compile("\r+\n|[\r\x0b\x0c\x85\u2028\u2029]")
 _TWICE_ENCODED = re.compile("Ã[\x80-\xbf‰€ˆŠ‚Ž‡]|â€™|Å[“’]")
 
@@ -34,6 +37,7 @@ def clean(text: str) -> str:
     """Plain line ends, composed accents, and nothing invisible."""
     if _TWICE_ENCODED.search(text):
         text = "\n".join(map(_repaired, text.split("\n")))
+    text = _WRAPPING.sub("", text)
     return unicodedata.normalize("NFC", _INVISIBLE.sub("", _LINE_END.sub("\n", text)))
 
 
@@ -42,7 +46,10 @@ def _characters(data: bytes) -> str:
         if data.startswith(mark):
             return data.decode(encoding, "replace")
     head = data[:2000]
-    for zeros, others, encoding in ((head[1::2], head[::2], "utf-16-le"), (head[::2], head[1::2], "utf-16-be")):
+    for zeros, others, encoding in (
+        (head[1::2], head[::2], "utf-16-le"),
+        (head[::2], head[1::2], "utf-16-be"),
+    ):
         if zeros.count(0) * 2 > len(zeros) and others.count(0) * 10 < len(others):
             return data.decode(encoding, "replace")
     try:

@@ -58,7 +58,9 @@ def _all(text: str, separator: str) -> sheets.Rows:
     try:
         return _parsed(text, separator)
     except csv.Error:
-        raise Unreadable("Ce CSV est abîmé : une cellule est démesurée ou un guillemet reste ouvert.") from None
+        raise Unreadable(
+            "Ce CSV est abîmé : une cellule est démesurée ou un guillemet reste ouvert."
+        ) from None
 
 
 def _refuse_open_quote(text: str, separator: str) -> None:
@@ -69,4 +71,6 @@ def _refuse_open_quote(text: str, separator: str) -> None:
         for _ in reader:
             start = reader.line_num + 1
     except csv.Error:
-        raise Unreadable(f"Ligne {start} : un guillemet est mal refermé. Corrige-le, puis réessaie.") from None
+        raise Unreadable(
+            f"Ligne {start} : un guillemet est mal refermé. Corrige-le, puis réessaie."
+        ) from None

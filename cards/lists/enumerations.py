@@ -11,32 +11,32 @@ _SEPARATOR = re.compile(r"(?<!\d),|,(?!\d{3}\b)|;")
 _MOST_PIECES_IN_A_NAME = 4
 
 
-def _pieces(line: Line) -> list[str]:
+def pieces(line: Line) -> list[str]:
     if not line.verbatim:
         return []
     return [piece.strip() for piece in _SEPARATOR.split(line.text) if fold(piece) not in ("", "etc")]
 
 
-def _runs(pieces: list[str], start: int, section: str) -> Iterator[tuple[int, Line]]:
+def _runs(parts: list[str], start: int, section: str) -> Iterator[tuple[int, Line]]:
     """Each way to read one card from here, longest first, with the index at which it ends."""
-    for end in range(min(len(pieces), start + _MOST_PIECES_IN_A_NAME), start, -1):
-        yield end, text.parse(", ".join(pieces[start:end]), section)
+    for end in range(min(len(parts), start + _MOST_PIECES_IN_A_NAME), start, -1):
+        yield end, text.parse(", ".join(parts[start:end]), section)
 
 
 def possible_names(line: Line) -> Iterator[str]:
-    pieces = _pieces(line)
-    for start in range(len(pieces) if len(pieces) > 1 else 0):
-        yield from (run.name for _, run in _runs(pieces, start, line.section))
+    parts = pieces(line)
+    for start in range(len(parts) if len(parts) > 1 else 0):
+        yield from (run.name for _, run in _runs(parts, start, line.section))
 
 
 def split(line: Line, known: Callable[[str], bool], resembles: Callable[[str], bool]) -> list[Line]:
     """The cards on a line that is not itself a known name."""
-    pieces = _pieces(line)
-    if len(pieces) < 2:
+    parts = pieces(line)
+    if len(parts) < 2:
         return [line]
     cards, start = [], 0
-    while start < len(pieces):
-        runs = list(_runs(pieces, start, line.section))
+    while start < len(parts):
+        runs = list(_runs(parts, start, line.section))
         found = next((run for run in runs if known(run[1].name)), None)
         if len(runs) > 1 and found in (None, runs[-1]) and _is_misspelt_pair(runs, known, resembles):
             found = runs[-2]

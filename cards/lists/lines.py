@@ -1,6 +1,7 @@
 """What every reader produces, and the limits that they share."""
 
 import re
+import unicodedata
 from dataclasses import dataclass, field
 
 from rulebook import french
@@ -9,10 +10,12 @@ MAX_BYTES = 16 * 1024 * 1024
 MAX_LINES = 60_000
 MAX_QUANTITY = 9_999
 MAX_NAME = 200
+MAX_EXTRA = 60
 SIDEBOARD = "sideboard"
 EXTRAS = ("place", "price", "plane")
 
 _QUANTITY = re.compile(r"[x×]?([0-9]{1,9})(?:[.,]0{1,2})?(?:[x×]|ex\.?|exemplaires?|cartes?|pcs?)?", re.I)
+_THOUSANDS = re.compile(r"(?<=^[1-9])[.,'](?=(?!000)[0-9]{3}$)")  # "4.000" may be four.
 _SIDE = {"sideboard", "side", "sb", "reserve", "maybeboard", "maybe", "considering", "outside"}
 _SIDE |= {"companion", "compagnon", "side board"}
 
@@ -68,13 +71,18 @@ def tidy(text: str) -> str:
     return " ".join(text.split())
 
 
+def digits(text: str) -> str:
+    """A number as typed, in plain digits and without spaces."""
+    return "".join(unicodedata.normalize("NFKC", text).split())
+
+
 def is_quantity(text: str) -> bool:
-    return bool(_QUANTITY.fullmatch("".join(text.split())))
+    return bool(_QUANTITY.fullmatch(_THOUSANDS.sub("", digits(text))))
 
 
 def read_quantity(text: str) -> tuple[int, str]:
     """The quantity and no problem, or 1 and the problem."""
-    found = _QUANTITY.fullmatch("".join(text.split()))
+    found = _QUANTITY.fullmatch(_THOUSANDS.sub("", digits(text)))
     if not found:
         return 1, f"Quantité illisible : « {text[:20]} »."
     if int(found[1]) > MAX_QUANTITY:

@@ -6,7 +6,16 @@ from dataclasses import replace
 from decimal import Decimal
 
 from cards.lists import headings, text
-from cards.lists.lines import SIDEBOARD, Line, Reading, is_quantity, read_quantity, section_named, tidy
+from cards.lists.lines import (
+    SIDEBOARD,
+    Line,
+    Reading,
+    digits,
+    is_quantity,
+    read_quantity,
+    section_named,
+    tidy,
+)
 from rulebook.french import fold
 
 Rows = list[list[str]]
@@ -14,7 +23,9 @@ Rows = list[list[str]]
 HEAD_ROWS = 50  # How far down the headings may be.
 _YES = {"yes", "true", "oui", "vrai", "1", "x"}
 _TOTAL = re.compile(r"(sous |sub ?|grand )?(total|totaux|somme)( general| des cartes| cartes)?( \d+)?")
+_UNIT = re.compile(r"[(\[]\D{1,10}[)\]]|€|PO|-")
 _GUARDED = re.compile(r"^'(?='*[=+\-@])|^=\"(.*)\"$")
+_THOUSANDS = re.compile(r"[.,'](?=[0-9]{3}[.,])")
 _AMOUNT = re.compile(r"€?([0-9]{1,8})(?:[.,€]([0-9]{1,4}))?(€|eur|euros?|po)?", re.I)
 
 
@@ -76,7 +87,8 @@ def _read_body(rows: Rows, columns: dict[str, int], header: list[str], reading: 
     for row in rows:
         values = {role: row[index] for role, index in columns.items() if index < len(row) and row[index]}
         first = next(filter(None, row))
-        if row == header or _TOTAL.fullmatch(fold(first)) or first.startswith("# "):
+        units = all(_UNIT.fullmatch(value) for value in row if value)
+        if row == header or units or _TOTAL.fullmatch(fold(first)) or first.startswith("# "):
             aside.append(_shown(row))
             continue
         line = _line(row, values)
@@ -131,7 +143,7 @@ def _priced_in_euros(rows: Rows, columns: dict[str, int], header: list[str]) -> 
 
 
 def _price(value: str, in_euros: bool) -> str:
-    found = _AMOUNT.fullmatch("".join(value.split()))
+    found = _AMOUNT.fullmatch(_THOUSANDS.sub("", digits(value)))
     if not found:
         return ""
     unit = (found[3] or "").lower()

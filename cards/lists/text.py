@@ -15,7 +15,9 @@ _COUNTS = re.compile(r"^\d+ | \d+( cartes?| cards?)?$")
 _COMMENT = re.compile(r"//|#")
 _BULLET = re.compile(r"(?:[-–—*•·▪]|\d{1,3}[.)]) (?=\S)")
 _SIDE_MARK = re.compile(r"SB ?: ?", re.I)
-_LEADING = re.compile(r"[x×]?([-−]?\d+(?:[.,]\d+)?)(?: ?[x×*] | ?×|x(?=(?-i:[A-ZÀ-Ý]))| [-–:] | )(?=\S)", re.I)
+_LEADING = re.compile(
+    r"[x×]?([-−]?\d+(?:[.,]\d+)?)(?: ?[x×*] | ?×|x(?=(?-i:[A-ZÀ-Ý]))| [-–:] | )(?=\S)", re.I
+)
 _TRAILING = re.compile(r"(?: [x×*] ?|×| ?: ?)(\d+)$| \([x×]?(\d{1,2})[x×]?\)$| (\d+) ?[x×]$", re.I)
 _DECORATION = re.compile(r" (?:#[!\w].*|\*[A-Z]{1,5}\*|\^[^^]*\^|\(foil\)|<[^<>]*>)$", re.I)
 _CATEGORY = re.compile(r"(?<=[\w)*★]) \[[^\[\]]{7,}\]$")

@@ -12,7 +12,9 @@ from cards.lists.lines import MAX_LINES, Reading, Unreadable, too_long
 MAX_UNPACKED = 96 * 1024 * 1024
 MAX_COLUMNS = 64
 _EXCEL_ROWS = 1_048_576
-OTHER_SPREADSHEET = "Ce classeur n’est pas au format .xlsx : enregistre-le en .xlsx ou en CSV, sans mot de passe."
+OTHER_SPREADSHEET = (
+    "Ce classeur n’est pas au format .xlsx : enregistre-le en .xlsx ou en CSV, sans mot de passe."
+)
 
 
 def read(data: bytes) -> Reading:

@@ -1,0 +1,14 @@
+from django.urls import include, path
+
+from cards.intake import views
+
+_questions = [
+    path("recherche/", views.search, name="intake_search"),
+    path("editions/", views.editions, name="intake_editions"),
+    path("liste/", views.read, name="intake_read"),
+    path("saisie/", views.typed, name="intake_typed"),
+]
+urlpatterns = [
+    path("cartes/choix/", include(_questions)),
+    path("tables/<uuid:table_id>/cartes/choix/", include(_questions)),
+]

@@ -1,0 +1,80 @@
+"""What the widget asks while it is being filled in. Nothing here writes."""
+
+from uuid import UUID
+
+from django import forms
+from django.http import HttpRequest, JsonResponse
+from django.views.decorators.http import require_GET, require_POST
+
+from cards import access, planes
+from cards.intake import previews, resolving, scopes
+from cards.intake.forms import SearchForm, TypedForm
+from cards.lists import matching, reading, text
+from cards.lists.lines import MAX_BYTES, Line, Unreadable, tidy
+from cards.search import search as find
+from rulebook import french
+from tables import gestures
+from tables.errors import Invalid
+
+_RESULTS = 20
+
+
+def _plane(request: HttpRequest) -> str:
+    return planes.canonical(request.GET.get("plane_at_hand") or request.POST.get("plane_at_hand", ""))
+
+
+@require_GET
+def search(request: HttpRequest, table_id: UUID | None = None) -> JsonResponse:
+    scope = scopes.asked_by(request, table_id)
+    form = SearchForm(request.GET)
+    line = text.parse(tidy(gestures.cleaned(form)["q"]))
+    if line.problem or not line.quantity:
+        line = Line(line.text, name=line.text)
+    found = find(scope, line.name, form.filters(), _RESULTS, _plane(request))
+    cards = [previews.card(printing) for printing in found]
+    return JsonResponse({"name": line.name, "quantity": line.quantity, "cards": cards})
+
+
+@require_GET
+def editions(request: HttpRequest, table_id: UUID | None = None) -> JsonResponse:
+    scope = scopes.asked_by(request, table_id)
+    form = forms.Form(request.GET)
+    form.fields["printing"] = forms.UUIDField()
+    chosen = access.printing(scope, gestures.cleaned(form)["printing"])
+    printings = scope.printings().filter(card=chosen.card_id).order_by("-released", "set_code", "number")
+    return JsonResponse({"cards": [previews.edition(printing) for printing in printings]})
+
+
+@require_POST
+def read(request: HttpRequest, table_id: UUID | None = None) -> JsonResponse:
+    scope = scopes.asked_by(request, table_id)
+    file = request.FILES.get("file")
+    try:
+        found = reading.read(file.read(MAX_BYTES + 1) if file else request.POST.get("text", ""))
+        matches = matching.match(found, scope, _plane(request))
+    except Unreadable as error:
+        raise Invalid({"": [str(error)]}) from error
+    found.mention(
+        "En zéro exemplaire, donc sans suite", [m.line.name for m in matches if not m.line.quantity]
+    )
+    return JsonResponse(
+        {
+            "rows": [previews.line(match) for match in matches if match.line.quantity],
+            "notes": [french.typeset(note) for note in found.notes],
+            "summary": french.typeset(f"Liste lue, {matching.summary(matches)}"),
+        }
+    )
+
+
+@require_POST
+def typed(request: HttpRequest, table_id: UUID | None = None) -> JsonResponse:
+    scope = scopes.asked_by(request, table_id)
+    form = TypedForm(request.POST)
+    key = french.fold(gestures.cleaned(form)["name"])
+    old = resolving.namesakes(scope, [key]).get(key)
+    if old and len(form.details()) > 1 and not resolving.may_complete(scope, old):
+        reason = (
+            f"« {old.card.name} » a déjà été saisie : cherche-la par son nom, ou nomme celle-ci autrement."
+        )
+        raise Invalid({"name": [reason]})
+    return JsonResponse({"rows": [previews.typed(form.details())]})

@@ -1,0 +1,68 @@
+"""The printing that a line asks for by its set, its number or its id."""
+
+from collections import defaultdict
+from collections.abc import Collection
+from contextlib import suppress
+from functools import lru_cache
+from typing import NamedTuple
+from uuid import UUID
+
+from django.db.models import Q
+
+from cards.access import Scope
+from cards.lists.lines import Line
+from cards.models import Printing
+from rulebook.french import fold
+
+# Arena's, MTGO's and Magic Workstation's own codes, then Scryfall's.
+_OTHER_CODES = (
+    "dar:dom conf:con cfx:con a:lea b:leb u:2ed r:3ed 4e:4ed 5e:5ed 6e:6ed 7e:7ed 8e:8ed 9e:9ed an:arn "
+    "aq:atq lg:leg dk:drk fe:fem hl:hml ia:ice ai:all al:all ch:chr mi:mir vi:vis wl:wth te:tmp sh:sth "
+    "st:sth ex:exo us:usg uz:usg ul:ulg ud:uds mm:mmq ne:nem pr:pcy py:pcy in:inv ps:pls ap:apc od:ody "
+    "tr:tor ju:jud on:ons le:lgn sc:scg mr:mrd ds:dst fd:5dn gp:gpt cs:csp pt:por p2:p02 p3:ptk"
+)
+_CODES = dict(pair.split(":") for pair in _OTHER_CODES.split())
+_fold = lru_cache(maxsize=2048)(fold)
+
+
+class _Edition(NamedTuple):
+    id: UUID
+    code: str
+    name: str
+    number: str
+
+
+class Editions:
+    def __init__(self, scope: Scope, lines: list[Line], cards: Collection[UUID]) -> None:
+        self._of_card: dict[UUID, list[_Edition]] = defaultdict(list)
+        printings = Printing.objects.filter(card__in=cards).exclude(set_code="").order_by("special", "id")
+        for card, *edition in printings.values_list("card", "id", "set_code", "set_name", "number"):
+            self._of_card[card].append(_Edition(*edition))
+        ids = set(filter(None, map(_id, lines)))
+        named = scope.printings().filter(Q(id__in=ids) | Q(scryfall_id__in=ids) | Q(scryfall_id_fr__in=ids))
+        rows = named.values_list("card", "id", "scryfall_id", "scryfall_id_fr")
+        self._by_id = {key: (card, keys[0]) for card, *keys in rows for key in keys if key}
+
+    def identified(self, line: Line) -> UUID | None:
+        """The card whose printing has the line's id."""
+        found = self._by_id.get(_id(line))
+        return found[0] if found else None
+
+    def best(self, card: UUID, line: Line) -> tuple[int, UUID | None]:
+        """How well a printing of this card fits the line, from 0 to 3, and which if any does."""
+        if (found := self._by_id.get(_id(line))) and found[0] == card:
+            return 3, found[1]
+        code = line.edition.lower()
+        codes, names = (code, _CODES.get(code)), {_fold(line.edition), _fold(line.set_name)} - {""}
+        in_set = [e for e in self._of_card.get(card, ()) if e.code in codes or _fold(e.name) in names]
+        for edition in in_set:
+            if edition.number.lower() == line.number.lower().lstrip("0"):
+                return 2, edition.id
+        return (1, in_set[0].id) if in_set else (0, None)
+
+
+def _id(line: Line) -> UUID | None:
+    if line.printing_id:
+        with suppress(ValueError):
+            return UUID(line.printing_id)
+    return None

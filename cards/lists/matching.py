@@ -1,0 +1,126 @@
+"""Which card each line means. Only an exact name is taken without asking."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from uuid import UUID
+
+from cards.access import Scope
+from cards.lists import enumerations
+from cards.lists.editions import Editions
+from cards.lists.lines import MAX_LINES, Line, Reading, too_long
+from cards.lists.names import SURE, Names
+from cards.models import Printing
+from cards.search import preferred_printings
+from rulebook import french
+from rulebook.terms import Term
+
+
+class Status(Term):
+    MATCHED = "matched", "reconnue"
+    DOUBTFUL = "doubtful", "douteuse"
+    UNKNOWN = "unknown", "inconnue"
+
+
+@dataclass(frozen=True)
+class Match:
+    line: Line
+    status: Status
+    candidates: list[Printing]  # Best first. A matched line has exactly one.
+    sure: bool = False  # A doubtful line whose first candidate differs by a mere spelling slip.
+
+
+@dataclass(frozen=True)
+class _Guess:
+    line: Line
+    cards: list[UUID]
+    exact: bool = False
+    sure: bool = False
+
+
+def match(reading: Reading, scope: Scope, plane: str = "") -> list[Match]:
+    """One match per card named. Adds to the reading's notes, and raises `Unreadable`."""
+    names = Names(scope)
+    lines = _one_card_each(reading.lines, names)
+    names.load(near for line in lines if not _named(line, names) for _, near in names.near(line.name))
+    guesses = [_guess(line, names) for line in lines]
+    in_a_set = {card for g in guesses if g.line.edition or g.line.set_name for card in g.cards}
+    editions = Editions(scope, lines, in_a_set)
+    guesses = [_narrowed(guess, editions) for guess in guesses]
+    asked = [{card: editions.best(card, guess.line)[1] for card in guess.cards} for guess in guesses]
+    named = Printing.objects.select_related("card").in_bulk({pk for a in asked for pk in a.values() if pk})
+    usual = preferred_printings({card for a in asked for card, pk in a.items() if not pk}, plane)
+    matches, replaced = [], []
+    for guess, wanted in zip(guesses, asked, strict=True):
+        line, candidates = guess.line, [named[pk] if pk else usual[card] for card, pk in wanted.items()]
+        matches.append(Match(line, _status(guess), candidates, guess.sure and not line.problem))
+        if guess.exact and (line.edition or line.set_name) and not any(wanted.values()):
+            replaced.append(f"{line.name} ({line.edition or line.set_name})")
+    reading.mention("Édition absente du catalogue, remplacée par une autre", replaced)
+    return matches
+
+
+def summary(matches: list[Match]) -> str:
+    tally = Counter(match.status for match in matches)
+    parts = french.listing(french.count(tally[status], status.label) for status in Status if tally[status])
+    cards = french.count(sum(match.line.quantity for match in matches), "carte")
+    return f"{cards} en {french.count(len(matches), 'ligne')} : {parts}."
+
+
+def _one_card_each(lines: list[Line], names: Names) -> list[Line]:
+    names.load(name for line in lines for name in (line.name, line.verbatim, line.other_name))
+    unknown = [line for line in lines if not names.exact(line.name)]
+    if sum(len(enumerations.pieces(line)) for line in unknown) > 2 * MAX_LINES:
+        raise too_long()
+    names.load(n for line in unknown for n in (line.text, _front(line), *enumerations.possible_names(line)))
+    cards = [card for line in lines for card in _cards_on(line, names)]
+    if len(cards) > MAX_LINES:
+        raise too_long()
+    return cards
+
+
+def _cards_on(line: Line, names: Names) -> Iterator[Line]:
+    if line.verbatim != line.name and names.exact(line.verbatim):  # "(Used)" was no set, nor "(2)" a count.
+        quantity = 1 if line.verbatim == line.text else line.quantity
+        yield replace(line, name=line.verbatim, quantity=quantity, edition="", number="")
+    elif names.exact(line.name):
+        yield line
+    elif line.verbatim and names.exact(line.text):  # The name starts with a number.
+        yield replace(line, name=line.text, quantity=1, problem="")
+    else:
+        yield from enumerations.split(line, lambda name: bool(names.exact(name)), names.resembles)
+
+
+def _front(line: Line) -> str:
+    return line.name.partition("/")[0]
+
+
+def _named(line: Line, names: Names) -> list[UUID]:
+    first, second = names.exact(line.name), names.exact(line.other_name)
+    return [card for card in first if card in second] or first + second
+
+
+def _guess(line: Line, names: Names) -> _Guess:
+    if cards := _named(line, names):
+        return _Guess(line, cards, exact=True)
+    near = [(score, card) for score, spelling in names.near(line.name) for card in names.exact(spelling)]
+    cards = list(dict.fromkeys([*(card for _, card in near), *names.exact(_front(line))]))
+    return _Guess(line, cards, sure=len({card for score, card in near if score >= SURE}) == 1)
+
+
+def _narrowed(guess: _Guess, editions: Editions) -> _Guess:
+    """Let the line's set, number or id tell apart cards that share a name, or offer a foreign one."""
+    card = editions.identified(guess.line)
+    if card and card not in guess.cards:
+        return _Guess(guess.line, [card, *guess.cards], sure=not guess.exact)
+    if len(guess.cards) < 2 or not guess.exact:
+        return guess
+    fits = {card: editions.best(card, guess.line)[0] for card in guess.cards}
+    return replace(guess, cards=[card for card, fit in fits.items() if fit == max(fits.values())])
+
+
+def _status(guess: _Guess) -> Status:
+    if not guess.cards:
+        return Status.UNKNOWN
+    certain = guess.exact and len(guess.cards) == 1 and not guess.line.problem
+    return Status.MATCHED if certain else Status.DOUBTFUL

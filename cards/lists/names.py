@@ -1,0 +1,63 @@
+"""The names that a list may use, fetched in bulk for the length of one reading."""
+
+from collections.abc import Iterable
+from functools import cache, cached_property
+from uuid import UUID
+
+from rapidfuzz import fuzz, process
+
+from cards.access import Scope
+from cards.lists.lines import MAX_NAME
+from cards.models import Card, CardName
+from rulebook.french import fold
+
+SURE = 90  # Per cent of likeness from which a difference is a spelling slip.
+PLAUSIBLE = 80
+MOST_CANDIDATES = 5
+MOST_SPELLINGS = 1_000  # Each is compared with every name of the catalogue.
+
+
+class Names:
+    def __init__(self, scope: Scope) -> None:
+        self._rows = CardName.objects.filter(scope.condition("card__"), card__archived=False)
+        self._cards: dict[str, list[UUID]] = {"": []}
+        self._near: dict[str, list[tuple[float, str]]] = {}
+        self._key = cache(lambda name: fold(name) if len(name) <= MAX_NAME else "")
+
+    def load(self, names: Iterable[str]) -> None:
+        """Fetch what `exact` will be asked."""
+        keys = set(map(self._key, names)) - self._cards.keys()
+        self._cards.update({key: [] for key in keys})
+        rows = self._rows.filter(folded__in=keys).order_by("-french", "card_id")
+        for key, card in rows.values_list("folded", "card"):
+            self._cards[key].append(card)
+        shared = [key for key in keys if len(self._cards[key]) > 1]
+        cards = Card.objects.in_bulk({card for key in shared for card in self._cards[key]})
+        for key in shared:
+            claims = {card: _claim(cards[card], key) for card in self._cards[key]}
+            self._cards[key] = [card for card, claim in claims.items() if claim == max(claims.values())]
+
+    def exact(self, name: str) -> list[UUID]:
+        return self._cards.get(self._key(name), [])
+
+    def near(self, name: str) -> list[tuple[float, str]]:
+        """The closest spellings with their likeness, best first."""
+        key = self._key(name)
+        if key and key not in self._near and len(self._near) < MOST_SPELLINGS:
+            found = process.extract(
+                key, self._all, scorer=fuzz.ratio, score_cutoff=PLAUSIBLE, limit=MOST_CANDIDATES
+            )
+            self._near[key] = [(score, spelling) for spelling, score, _ in found]
+        return self._near.get(key, [])
+
+    def resembles(self, name: str) -> bool:
+        return any(score >= SURE for score, _ in self.near(name))
+
+    @cached_property
+    def _all(self) -> list[str]:
+        return sorted(set(self._rows.values_list("folded", flat=True)))
+
+
+def _claim(card: Card, key: str) -> tuple[bool, bool]:
+    """The catalogue comes before a typed-in card, and a whole name before another card's face."""
+    return not card.typed_in, " // " not in card.name or key in (card.folded, fold(card.name_en))

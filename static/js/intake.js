@@ -1,0 +1,149 @@
+// <card-intake> chooses cards inside any form. The server reads, searches and checks; this keeps the
+// choice in one hidden field. docs/card-lists.md describes that field.
+
+import { clearErrors, showErrors } from "./core/errors.js";
+import { post } from "./core/http.js";
+import { Basket } from "./intake/basket.js";
+import { Search } from "./intake/search.js";
+
+const FAILURES = { 0: "Le serveur ne répond pas. Réessaie.", 413: "Cette liste est trop volumineuse." };
+
+class CardIntake extends HTMLElement {
+  work = Promise.resolve();
+  jobs = 0;
+
+  connectedCallback() {
+    if (this.basket) return;
+    this.basket = new Basket(this);
+    this.search = new Search(this);
+    const form = this.closest("form");
+    form.addEventListener("submit", (event) => this.beforeSubmit(event));
+    form.addEventListener("gesture:done", () => this.basket.forgetSent());
+    this.addEventListener("click", ({ target }) => {
+      const { tool, run } = target.closest("button")?.dataset ?? {};
+      if (tool) this.open(this.part(tool).hidden ? tool : "");
+      if (run) this[run]();
+    });
+    this.addEventListener("change", (event) => {
+      event.stopPropagation();
+      if (event.target === this.part("file")) this.readFile();
+    });
+    this.addEventListener("keydown", (event) => {
+      if (event.key !== "Enter" || !event.target.matches("input:not([type=file])")) return;
+      event.preventDefault();
+      if (event.target.closest("[data-part=typed]")) this.addTyped();
+    });
+  }
+
+  part(name) {
+    return this.querySelector(`[data-part=${name}]`);
+  }
+
+  values(part) {
+    const controls = [...this.part(part).querySelectorAll("[data-key]")];
+    const filled = controls.filter((control) => (control.type === "checkbox" ? control.checked : control.value));
+    return filled.map((control) => [control.dataset.key, control.value]);
+  }
+
+  open(tool) {
+    const folded = tool && this.part(tool).querySelector("template");
+    if (folded) folded.replaceWith(folded.content);
+    for (const button of this.querySelectorAll("[data-tool]")) {
+      button.setAttribute("aria-expanded", button.dataset.tool === tool);
+      this.part(button.dataset.tool).hidden = button.dataset.tool !== tool;
+    }
+    if (tool === "typed") this.querySelector("[data-key=name]").value ||= this.search.field.value;
+    if (tool && tool !== "filters") this.part(tool).querySelector("input, textarea").focus();
+  }
+
+  say(message) {
+    this.part("status").textContent = message;
+  }
+
+  // One at a time, so that cards arrive in the order they were typed.
+  queue(job) {
+    this.jobs += 1;
+    this.setAttribute("aria-busy", "true");
+    this.work = this.work.then(job).catch(reportError).then(() => {
+      this.jobs -= 1;
+      if (!this.jobs) this.removeAttribute("aria-busy");
+    });
+    return this.work;
+  }
+
+  async get(action, pairs) {
+    const query = new URLSearchParams([...pairs, ["plane_at_hand", this.dataset.plane]]);
+    const options = { headers: { "X-Gesture": "intake" }, signal: AbortSignal.timeout(10_000) }; // Errors come as JSON.
+    const response = await fetch(`${this.dataset[action]}?${query}`, options).catch(() => null);
+    return this.accepted({ ...(await response?.json().catch(() => null)), status: response?.status ?? 0 }, this.part("finder"));
+  }
+
+  async send(action, pairs, place) {
+    const body = new FormData();
+    for (const [key, value] of [...pairs, ["plane_at_hand", this.dataset.plane]]) body.append(key, value);
+    return this.accepted(await post(this.dataset[action], body, "intake"), place);
+  }
+
+  accepted(answer, place) {
+    clearErrors(place);
+    if (answer.status === 200 && (answer.rows || answer.cards)) return answer;
+    const reason = Object.values(answer.errors ?? {}).flat().join(" ") || answer.refusal || FAILURES[answer.status];
+    showErrors(place, { "": [reason || "La demande a échoué. Recharge la page, puis réessaie."] });
+    this.failed = true;
+    return null;
+  }
+
+  read(key, control, value) {
+    return this.queue(async () => {
+      const list = value();
+      if (!list) return;
+      this.say("Lecture de la liste…");
+      const answer = await this.send("read", [[key, list]], this.part("list"));
+      this.say(answer?.summary ?? "");
+      if (answer || key === "file") control.value = "";
+      if (!answer) return this.open("list");
+      this.basket.addAll(answer.rows, answer.notes);
+      this.open("");
+      this.search.field.focus();
+    });
+  }
+
+  readText() {
+    return this.read("text", this.part("text"), () => this.part("text").value.trim());
+  }
+
+  readFile() {
+    const input = this.part("file");
+    if (input.files[0]?.size > Number(input.dataset.limit)) {
+      input.value = "";
+      return this.accepted({ refusal: input.dataset.tooBig }, this.part("list"));
+    }
+    return this.read("file", input, () => input.files[0]);
+  }
+
+  addTyped() {
+    return this.queue(async () => {
+      const values = this.values("typed");
+      const answer = await this.send("typed", values, this.part("typed"));
+      if (!answer) return;
+      this.basket.choose(answer.rows[0]);
+      for (const input of this.part("typed").querySelectorAll("input, textarea")) input.value = "";
+      this.part("typed").querySelector("select").value = "";
+      this.search.clear();
+      this.querySelector("[data-key=name]").focus();
+    });
+  }
+
+  // A list pasted but not read, or a card typed but not added, is taken in before the form leaves.
+  async beforeSubmit(event) {
+    this.failed = false;
+    if (this.part("text")?.value.trim()) this.readText();
+    if (!this.part("typed").hidden && this.querySelector("[data-key=name]").value.trim() && !this.jobs) this.addTyped();
+    if (!this.jobs) return this.basket.markSent();
+    event.preventDefault();
+    await this.work;
+    if (!this.failed) event.target.requestSubmit(event.submitter?.isConnected ? event.submitter : null);
+  }
+}
+
+customElements.define("card-intake", CardIntake);
