@@ -85,6 +85,7 @@ TEMPLATES = [
                 "template_partials.templatetags.partials",
                 "tables.templatetags.ui",
                 "cards.templatetags.cards",
+                "cards.intake.tags",
                 "arpenteur_site.templatetags.shell",
             ],
         },
