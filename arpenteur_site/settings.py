@@ -106,6 +106,9 @@ MESSAGE_STORAGE = "django.contrib.messages.storage.cookie.CookieStorage"
 DATA_UPLOAD_MAX_NUMBER_FIELDS = 10_000
 DATA_UPLOAD_MAX_MEMORY_SIZE = 32 * 1024 * 1024
 
+# Scryfall's list of bulk files. When empty, the catalogue can only come from a file.
+CATALOGUE_URL = os.environ.get("ARPENTEUR_CATALOGUE_URL", "https://api.scryfall.com/bulk-data")
+
 LANGUAGE_CODE = "fr"
 TIME_ZONE = os.environ.get("ARPENTEUR_TIME_ZONE") or "Europe/Paris"
 USE_TZ = True

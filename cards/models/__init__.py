@@ -1,3 +1,4 @@
-from cards.models.catalogue import Card, CardName, Printing
+from cards.models.catalogue import Card, CardName, Edition, Printing
+from cards.models.imports import CatalogueImport
 
-__all__ = ["Card", "CardName", "Printing"]
+__all__ = ["Card", "CardName", "CatalogueImport", "Edition", "Printing"]

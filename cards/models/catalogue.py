@@ -67,6 +67,13 @@ class Printing(models.Model):
     scryfall_id_fr = models.UUIDField(null=True, db_index=True)
 
 
+class Edition(models.Model):
+    """A set that the catalogue holds."""
+
+    code = models.TextField(primary_key=True)
+    name = models.TextField()
+
+
 class CardName(models.Model):
     """One way to call a card: in French or in English, whole or by one of its faces."""
 
