@@ -17,6 +17,13 @@ class Migration(migrations.Migration):
 
     operations = [
         migrations.CreateModel(
+            name='Edition',
+            fields=[
+                ('code', models.TextField(primary_key=True, serialize=False)),
+                ('name', models.TextField()),
+            ],
+        ),
+        migrations.CreateModel(
             name='Card',
             fields=[
                 ('id', models.UUIDField(default=uuid.uuid4, primary_key=True, serialize=False)),
@@ -40,6 +47,22 @@ class Migration(migrations.Migration):
                 ('toughness', models.TextField(default='')),
                 ('owner', models.ForeignKey(null=True, on_delete=django.db.models.deletion.SET_NULL, related_name='typed_cards', to=settings.AUTH_USER_MODEL)),
             ],
+        ),
+        migrations.CreateModel(
+            name='CatalogueImport',
+            fields=[
+                ('id', models.UUIDField(default=uuid.uuid4, primary_key=True, serialize=False)),
+                ('source', models.TextField()),
+                ('running', models.BooleanField(default=True)),
+                ('step', models.CharField(choices=[('starting', 'Préparation'), ('downloading', 'Téléchargement'), ('waiting', 'Scryfall nous fait patienter'), ('reading', 'Lecture des cartes'), ('merging', 'Rangement dans le catalogue'), ('done', 'Terminé'), ('failed', 'Échec')], default='starting', max_length=12)),
+                ('percent', models.PositiveSmallIntegerField(null=True)),
+                ('outcome', models.TextField(default='')),
+                ('started_at', models.DateTimeField(auto_now_add=True)),
+            ],
+            options={
+                'ordering': ['-started_at'],
+                'constraints': [models.UniqueConstraint(condition=models.Q(('running', True)), fields=('running',), name='one_import')],
+            },
         ),
         migrations.CreateModel(
             name='Printing',
