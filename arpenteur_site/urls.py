@@ -1,10 +1,14 @@
 from django.urls import include, path
 
 from arpenteur_site import views
+from arpenteur_site.backups import views as backups
 
 urlpatterns = [
     path("healthz", views.health, name="health"),
     path("campagnes/<uuid:campaign_id>/bandeau/", views.banners, name="banners"),
+    path("administration/sauvegardes/", backups.page, name="backups"),
+    path("administration/sauvegardes/nouvelle/", backups.make, name="make_backup"),
+    path("administration/sauvegardes/telecharger/", backups.download, name="download_backup"),
     path("", include("tables.urls")),
     path("", include("cards.urls")),
     path("", include("campaigns.urls")),

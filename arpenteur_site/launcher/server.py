@@ -11,6 +11,7 @@ from threading import Event, Thread
 import uvicorn
 from uvicorn.supervisors import Multiprocess
 
+from arpenteur_site.backups import shelf
 from arpenteur_site.launcher import assets, folders, installation, welcome
 from arpenteur_site.launcher.errors import LaunchError
 
@@ -33,6 +34,7 @@ def serve(*, host: str, port: int, workers: int, browser: bool) -> None:
         installation.disconnect()
         if cluster:
             stack.enter_context(_every(1, cluster.revive, patience=None))
+        stack.enter_context(_every(600, shelf.add_daily, patience=0))
         config = uvicorn.Config(
             "arpenteur_site.launcher.worker:application",
             factory=True,
@@ -87,7 +89,8 @@ def _every(seconds: float, chore: Callable[[], object], *, patience: float | Non
             try:
                 chore()
             except Exception as error:  # The next round may succeed, and play goes on meanwhile.
-                logger.error("%s", error)
+                if not over.is_set():
+                    logger.error("%s", error)
             over.wait(seconds)
 
     thread = Thread(target=repeat, daemon=True)

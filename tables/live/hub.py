@@ -15,6 +15,7 @@ logger = logging.getLogger(__name__)
 
 RETRY_SECONDS = 0.25
 PROBE_SECONDS = 10
+LISTENER_NAME = "arpenteur-live"
 
 
 @dataclass(eq=False)
@@ -77,10 +78,13 @@ class Hub:
 
     def _listen(self) -> None:
         parameters = {**connections["default"].get_connection_params(), "connect_timeout": 5}
+        parameters["application_name"] = LISTENER_NAME
         while not self._stopped.is_set() and not self._loop.is_closed():
             try:
                 with psycopg.connect(**parameters, autocommit=True) as connection:
                     connection.execute(f"LISTEN {CHANNEL}")
+                    # After a database restart, requests would meet the pool's dead connections one by one.
+                    connections["default"].pool.check()  # type: ignore[attr-defined]
                     self._loop.call_soon_threadsafe(self.listening.set)
                     while not self._stopped.is_set():
                         for notification in connection.notifies(timeout=PROBE_SECONDS):

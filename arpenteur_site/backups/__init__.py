@@ -1,0 +1,1 @@
+"""Whole-installation backups: one file, restored all or nothing."""
