@@ -1,0 +1,25 @@
+"""Preparation is the MJ's alone. Players meet a scenario through `scenarios.play`."""
+
+from uuid import UUID
+
+from django.http import Http404, HttpRequest
+
+from campaigns import access as campaigns
+from campaigns.access import Viewer
+from scenarios.prep.models import Item, Scenario
+
+
+def scenario(request: HttpRequest, scenario_id: UUID, *, retired: bool = False) -> tuple[Viewer, Scenario]:
+    rows = Scenario.everything.all() if retired else Scenario.objects.all()
+    found = campaigns.fetch(request, rows, scenario_id)
+    viewer = campaigns.mj(request, found.campaign_id)
+    found.campaign = viewer.campaign
+    return viewer, found
+
+
+def item(request: HttpRequest, item_id: UUID, *, retired: bool = False) -> tuple[Viewer, Item]:
+    rows = Item.everything.all() if retired else Item.objects.all()
+    found = campaigns.fetch(request, rows.select_related("scenario"), item_id)
+    if found.scenario.retired:
+        raise Http404
+    return campaigns.mj(request, found.scenario.campaign_id), found

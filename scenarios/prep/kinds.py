@@ -1,0 +1,46 @@
+"""What each kind of item is made of."""
+
+from dataclasses import dataclass
+from uuid import UUID
+
+from scenarios.prep.models import Item, ItemCard
+
+Kind = Item.Kind
+Role = ItemCard.Role
+
+STAGES = (Kind.SCENE, Kind.PLACE)
+IN_A_SCENE = (Kind.NPC, Kind.TEST, Kind.FIGHT, Kind.FIND, Kind.HANDOUT)
+SINGLE_ROLES = (Role.FIGURE, Role.LEADER)
+_REWARD = ("reward_gold", "reward_title")
+_REWARD_CARDS = (Role.REWARD, Role.BARDA)
+
+
+@dataclass(frozen=True)
+class Shape:
+    icon: str
+    settings: tuple[str, ...] = ()
+    roles: tuple[Role, ...] = ()
+    picture: str = ""  # The picture's label, for kinds that have one.
+
+
+SHAPES: dict[str, Shape] = {
+    Kind.QUEST: Shape("flag", ("is_main", *_REWARD, "reward_xp"), _REWARD_CARDS),
+    Kind.SCENE: Shape("scroll", picture="Illustration"),
+    Kind.PLACE: Shape("globe", picture="Illustration ou plan des lieux"),
+    Kind.NPC: Shape("person", ("scene",), (Role.FIGURE,), "Portrait"),
+    Kind.TEST: Shape("die", ("scene", "characteristic", "die", "threshold")),
+    Kind.FIGHT: Shape(
+        "sword",
+        ("scene", "enemy_life", "enemy_starts", "to_the_death", "flight_allowed", *_REWARD),
+        (Role.LEADER, Role.PERMANENT, Role.REINFORCEMENT, Role.DECK, *_REWARD_CARDS),
+    ),
+    Kind.FIND: Shape("bag", ("scene", "reward_gold"), _REWARD_CARDS),
+    Kind.HANDOUT: Shape("sheet", ("scene",), picture="Image à montrer"),
+}
+
+
+def group(item: Item) -> str | UUID | None:
+    """Items are ordered among those of the same group."""
+    if item.kind in IN_A_SCENE:
+        return item.scene_id
+    return "stage" if item.kind in STAGES else item.kind

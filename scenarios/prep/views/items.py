@@ -1,0 +1,97 @@
+from uuid import UUID
+
+from django.db.models import prefetch_related_objects
+from django.http import Http404, HttpRequest, HttpResponse
+from django.urls import reverse
+from django.views.decorators.http import require_POST
+
+from cards import intake
+from scenarios.prep import access, editing, forms, kinds, outline, wastebasket
+from tables import gestures, prose
+from tables.audience import MJ_ONLY
+from tables.errors import Invalid
+
+
+@require_POST
+def add(request: HttpRequest, scenario_id: UUID) -> HttpResponse:
+    _, scenario = access.scenario(request, scenario_id)
+    data = gestures.cleaned(forms.NewItemForm(scenario, request.POST))
+    item = editing.add_item(scenario=scenario, item_id=gestures.new_id(request), **data)
+    return gestures.done(request, panel=reverse("prep:item", args=[item.pk]))
+
+
+def edit(request: HttpRequest, item_id: UUID) -> HttpResponse:
+    viewer, item = access.item(request, item_id)
+    prefetch_related_objects([item], outline.with_cards())
+    shape = kinds.SHAPES[item.kind]
+    roles = [
+        (role, role in kinds.SINGLE_ROLES, [card for card in item.cards.all() if card.role == role])
+        for role in shape.roles
+    ]
+    context = {"item": item, "node": outline.Node(item), "shape": shape, "roles": roles}
+    return viewer.render("prep/item.html", {**context, "settings": forms.settings_form(item)})
+
+
+@require_POST
+def text(request: HttpRequest, item_id: UUID) -> HttpResponse:
+    viewer, item = access.item(request, item_id)
+    to = MJ_ONLY if request.POST.get("field") == "notes" else editing.readers(item)
+    fields = ("title", "text", "notes")
+    return prose.save(request, item, fields, table_id=viewer.campaign.pk, topics=item.topics(), to=to)
+
+
+@require_POST
+def setting(request: HttpRequest, item_id: UUID) -> HttpResponse:
+    _, item = access.item(request, item_id)
+    [(name, value)] = gestures.cleaned(forms.settings_form(item, request.POST)).items()
+    editing.set_field(item, name, value)
+    return gestures.done(request)
+
+
+@require_POST
+def picture(request: HttpRequest, item_id: UUID) -> HttpResponse:
+    _, item = access.item(request, item_id)
+    editing.set_picture(item, gestures.cleaned(forms.PictureForm(request.POST, request.FILES))["picture"])
+    return gestures.done(request)
+
+
+@require_POST
+def move(request: HttpRequest, item_id: UUID) -> HttpResponse:
+    _, item = access.item(request, item_id)
+    editing.move(item, -1 if request.POST.get("direction") == "up" else 1)
+    return gestures.done(request)
+
+
+@require_POST
+def add_cards(request: HttpRequest, item_id: UUID) -> HttpResponse:
+    viewer, item = access.item(request, item_id)
+    data = gestures.cleaned(forms.CardsForm(request.POST))
+    if data["role"] not in kinds.SHAPES[item.kind].roles:
+        raise Http404
+    picks = intake.resolve(data["cards"], intake.scope_at(viewer.seat))
+    if data["role"] in kinds.SINGLE_ROLES and len(picks) > 1:
+        raise Invalid({"cards": ["Choisis une seule carte."]})
+    editing.add_cards(item, data["role"], picks, batch=gestures.new_id(request))
+    return gestures.done(request)
+
+
+@require_POST
+def set_card(request: HttpRequest, item_id: UUID) -> HttpResponse:
+    _, item = access.item(request, item_id)
+    data = gestures.cleaned(forms.CardSettingForm(request.POST))
+    for name in ("turns", "quantity"):
+        if data[name] is not None:
+            editing.set_card(item, data["card"], name, data[name])
+    return gestures.done(request)
+
+
+@require_POST
+def discard(request: HttpRequest, item_id: UUID) -> HttpResponse:
+    viewer, item = access.item(request, item_id, retired=True)
+    return gestures.done(request, wastebasket.discard(viewer.actor, row=item))
+
+
+@require_POST
+def recover(request: HttpRequest, item_id: UUID) -> HttpResponse:
+    viewer, item = access.item(request, item_id, retired=True)
+    return gestures.done(request, wastebasket.recover(viewer.actor, row=item))

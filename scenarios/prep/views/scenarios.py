@@ -1,0 +1,108 @@
+from uuid import UUID
+
+from django.db.models import Count, Q
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404
+from django.urls import reverse
+from django.views.decorators.http import require_POST
+
+from campaigns import access as campaigns
+from cards import planes
+from characters import access as characters
+from scenarios.prep import access, editing, forms, kinds, outline, readiness, wastebasket
+from scenarios.prep.models import Item, Scenario
+from tables import gestures, prose
+from tables.audience import MJ_ONLY
+
+_KINDS = {kind: (kind.label, shape.icon) for kind, shape in zip(Item.Kind, kinds.SHAPES.values(), strict=True)}
+
+
+def index(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
+    viewer = campaigns.mj(request, campaign_id)
+    standing = Q(items__retired=False)
+    rows = (
+        Scenario.everything.filter(campaign=viewer.campaign)
+        .annotate(
+            stages=Count("items", filter=standing & Q(items__kind__in=kinds.STAGES)),
+            fight_count=Count("items", filter=standing & Q(items__kind=Item.Kind.FIGHT)),
+        )
+        .order_by("-created_at")
+    )
+    context = {
+        "coming": [row for row in rows if not row.retired and row.state != Scenario.State.FINISHED],
+        "finished": [row for row in rows if row.state == Scenario.State.FINISHED],
+        "discarded": [row for row in rows if row.retired],
+        "form": forms.ScenarioForm(),
+        "planes": [*viewer.campaign.planes, *planes.KNOWN],
+    }
+    return viewer.render("prep/index.html", context)
+
+
+@require_POST
+def create(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
+    viewer = campaigns.mj(request, campaign_id)
+    data = gestures.cleaned(forms.ScenarioForm(request.POST))
+    scenario = editing.create_scenario(campaign=viewer.campaign, scenario_id=gestures.new_id(request), **data)
+    return gestures.done(request, go=reverse("prep:scenario", args=[scenario.pk]))
+
+
+def workshop(request: HttpRequest, scenario_id: UUID) -> HttpResponse:
+    viewer, scenario = access.scenario(request, scenario_id)
+    items = outline.of(scenario)
+    included = set(scenario.shops.values_list("pk", flat=True))
+    context = {
+        "scenario": scenario,
+        "outline": items,
+        "readiness": readiness.of(viewer, scenario, items),
+        "shops": [(shop, shop.pk in included) for shop in viewer.campaign.shops.all()],
+        "discarded": Item.everything.filter(scenario=scenario, retired=True),
+        "stage_kinds": [(kind, *_KINDS[kind]) for kind in kinds.STAGES],
+        "content_kinds": [(kind, *_KINDS[kind]) for kind in kinds.IN_A_SCENE],
+        "planes": [*viewer.campaign.planes, *planes.KNOWN],
+    }
+    return viewer.render("prep/workshop.html", context)
+
+
+def printable(request: HttpRequest, scenario_id: UUID) -> HttpResponse:
+    viewer, scenario = access.scenario(request, scenario_id)
+    context = {"scenario": scenario, "outline": outline.of(scenario), "shops": scenario.shops.all()}
+    return viewer.render("prep/print.html", context)
+
+
+@require_POST
+def text(request: HttpRequest, scenario_id: UUID) -> HttpResponse:
+    viewer, scenario = access.scenario(request, scenario_id)
+    to = MJ_ONLY if request.POST.get("field") == "notes" else editing.readers(scenario)
+    fields = ("title", "plane", "pitch", "notes")
+    return prose.save(request, scenario, fields, table_id=viewer.campaign.pk, topics=scenario.topics(), to=to)
+
+
+@require_POST
+def shop(request: HttpRequest, scenario_id: UUID) -> HttpResponse:
+    viewer, scenario = access.scenario(request, scenario_id)
+    data = gestures.cleaned(forms.SwitchForm(request.POST))
+    editing.set_shop(scenario, get_object_or_404(viewer.campaign.shops, pk=data["subject"]), data["on"])
+    return gestures.done(request)
+
+
+@require_POST
+def mission(request: HttpRequest, scenario_id: UUID) -> HttpResponse:
+    viewer, scenario = access.scenario(request, scenario_id)
+    data = gestures.cleaned(forms.SwitchForm(request.POST))
+    if not characters.party(viewer).filter(pk=data["subject"]).exists():
+        raise Http404
+    editing.check_mission(scenario, data["subject"], data["on"])
+    return gestures.done(request)
+
+
+@require_POST
+def discard(request: HttpRequest, scenario_id: UUID) -> HttpResponse:
+    viewer, scenario = access.scenario(request, scenario_id, retired=True)
+    entry = wastebasket.discard(viewer.actor, row=scenario)
+    return gestures.done(request, entry, go=reverse("prep:list", args=[viewer.campaign.pk]))
+
+
+@require_POST
+def recover(request: HttpRequest, scenario_id: UUID) -> HttpResponse:
+    viewer, scenario = access.scenario(request, scenario_id, retired=True)
+    return gestures.done(request, wastebasket.recover(viewer.actor, row=scenario))
