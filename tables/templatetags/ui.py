@@ -2,6 +2,7 @@
 
 import functools
 import re
+from collections.abc import Sequence
 from typing import Any
 from uuid import UUID
 
@@ -84,7 +85,7 @@ def field(bound: forms.BoundField) -> dict[str, Any]:
 
 @register.inclusion_tag("components/prose.html")
 def prose(
-    row: models.Model, name: str, url: str, label: str, rows: int = 4, hint: str = ""
+    row: models.Model, name: str, url: str, label: str, rows: int = 4, hint: str = "", suggestions: Sequence[str] = ()
 ) -> dict[str, Any]:
     """A text field saved as it is typed, by a view that calls `tables.prose.save`. One row makes an input."""
     text = getattr(row, name)
@@ -95,6 +96,7 @@ def prose(
         "label": label,
         "rows": rows,
         "hint": hint,
+        "suggestions": suggestions,
         "text": text,
         "version": prose_rules.version(text),
     }

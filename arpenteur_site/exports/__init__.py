@@ -1,0 +1,1 @@
+"""Whole campaigns and single characters as files. See docs/formats.md."""

@@ -1,0 +1,54 @@
+"""Which rows belong to a table. Derived from the models, so that a new one cannot be forgotten."""
+
+import functools
+from datetime import datetime
+from typing import Any
+
+from django.apps import apps
+from django.db import models
+
+from tables.archives import encode_bytes
+from tables.journal import values
+from tables.models import Table
+
+# Ways into a table stay on their installation.
+PRIVATE: set[str] = set()
+
+
+@functools.cache
+def paths() -> dict[type[models.Model], str]:
+    """Each model that a table owns, with the lookup that leads from it to the table's id."""
+    found: dict[type[models.Model], str] = {Table: "pk"}
+    grown = True
+    while grown:
+        grown = False
+        for model in apps.get_models(include_auto_created=True):
+            owners = [
+                field
+                for field in model._meta.concrete_fields
+                if isinstance(field, models.ForeignKey) and not field.null and field.related_model in found
+            ]
+            if owners and model not in found and model._meta.label_lower not in PRIVATE:
+                found[model] = f"{owners[0].name}__{found[owners[0].related_model]}"
+                grown = True
+    return found
+
+
+def columns(model: type[models.Model]) -> list["models.Field[Any, Any]"]:
+    """Serial ids are left out: nothing points to them, and the rows' order in the file stands for them."""
+    return [field for field in model._meta.concrete_fields if not isinstance(field, models.AutoField)]
+
+
+def dump(rows: models.QuerySet[Any]) -> list[dict[str, Any]]:
+    names = [field.name for field in columns(rows.model)]
+    return [
+        {name: _encode(value) for name, value in zip(names, row, strict=True)}
+        for row in rows.order_by("pk").values_list(*names).iterator()
+    ]
+
+
+def _encode(value: object) -> Any:
+    if isinstance(value, bytes | memoryview):
+        return encode_bytes(value)
+    # Django's encoder would cut dates to the millisecond, and rows are ordered by them.
+    return value.isoformat() if isinstance(value, datetime) else values.encode(value)

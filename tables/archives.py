@@ -1,0 +1,104 @@
+"""The envelope of every exported file: JSON, gzipped or not, with a format and a version."""
+
+import base64
+import binascii
+import gzip
+import io
+import json
+import zlib
+from typing import Any
+
+from django.core.files.uploadedfile import UploadedFile
+from django.http import HttpResponse
+from django.utils.http import content_disposition_header
+
+from rulebook import french
+from tables.errors import Refusal
+
+VERSION = 1
+MOST_BYTES = 200 * 1024 * 1024  # Once unzipped.
+MOST_NESTING = 20
+FORMATS = {
+    "arpenteur.scenario": "un scénario",
+    "arpenteur.campaign": "une campagne",
+    "arpenteur.character": "un personnage",
+}
+
+
+class Unreadable(Refusal):
+    pass
+
+
+def damaged(detail: str) -> Unreadable:
+    return Unreadable(f"Ce fichier est abîmé ({detail}). Rien n’a été importé.")
+
+
+def pack(kind: str, body: dict[str, Any], *, zipped: bool = False) -> bytes:
+    text = json.dumps({"format": kind, "version": VERSION, **body}, ensure_ascii=False, indent=None if zipped else 1)
+    return gzip.compress(text.encode()) if zipped else text.encode()
+
+
+def download(kind: str, body: dict[str, Any], name: str, *, zipped: bool = False) -> HttpResponse:
+    filename = f"{french.fold(name).replace(' ', '-') or 'arpenteur'}.json{'.gz' if zipped else ''}"
+    headers = {"Content-Disposition": content_disposition_header(True, filename) or ""}
+    return HttpResponse(pack(kind, body, zipped=zipped), "application/octet-stream", headers=headers)
+
+
+def read_upload(upload: "UploadedFile[Any] | list[object] | None") -> bytes:
+    if not isinstance(upload, UploadedFile):
+        raise Unreadable("Choisis d’abord un fichier.")
+    data: bytes = upload.read(MOST_BYTES + 1)
+    return data
+
+
+def unpack(kind: str, data: bytes) -> dict[str, Any]:
+    foreign = Unreadable(f"Ce fichier n’est pas {FORMATS[kind]} d’Arpenteur, ou il est incomplet.")
+    try:
+        if data.startswith(b"\x1f\x8b"):
+            data = gzip.GzipFile(fileobj=io.BytesIO(data)).read(MOST_BYTES + 1)
+        if len(data) > MOST_BYTES:
+            raise Unreadable("Ce fichier est trop gros : 200 Mo au plus, une fois décompressé.")
+        body = json.loads(data)
+    except (OSError, EOFError, zlib.error, ValueError, RecursionError) as error:
+        raise foreign from error
+    found = body.get("format") if isinstance(body, dict) else None
+    if not isinstance(found, str) or found not in FORMATS:
+        raise foreign
+    if found != kind:
+        raise Unreadable(f"Ce fichier contient {FORMATS[found]}, pas {FORMATS[kind]}.")
+    if body.get("version") not in range(1, VERSION + 1):
+        raise Unreadable("Ce fichier vient d’une version plus récente d’Arpenteur : mets d’abord celle-ci à jour.")
+    _check(body, MOST_NESTING)
+    return dict(body)
+
+
+def _check(value: object, depth: int) -> None:
+    if isinstance(value, str):
+        # PostgreSQL stores neither a NUL nor half a surrogate pair.
+        if "\0" in value or (not value.isascii() and value.encode(errors="ignore").decode() != value):
+            raise damaged("caractère interdit")
+    elif isinstance(value, list | dict):
+        if not depth:
+            raise damaged("trop de niveaux imbriqués")
+        for inner in [*value, *value.values()] if isinstance(value, dict) else value:
+            _check(inner, depth - 1)
+
+
+def records(body: dict[str, Any], key: str, most: int) -> list[dict[str, Any]]:
+    found = body.get(key)
+    if not isinstance(found, list) or not all(isinstance(record, dict) for record in found):
+        raise damaged(f"« {key} » doit être une liste")
+    if len(found) > most:
+        raise Unreadable(f"Ce fichier est trop gros : « {key} » dépasse {french.count(most, 'élément')}.")
+    return found
+
+
+def encode_bytes(data: bytes | memoryview) -> str:
+    return base64.b64encode(data).decode()
+
+
+def decode_bytes(text: object) -> bytes:
+    try:
+        return base64.b64decode(str(text), validate=True)
+    except (binascii.Error, ValueError) as error:
+        raise damaged("image illisible") from error
