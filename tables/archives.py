@@ -1,19 +1,22 @@
 """The envelope of every exported file: JSON, gzipped or not, with a format and a version."""
 
 import base64
-import binascii
 import gzip
 import io
 import json
 import zlib
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
 
+from django import forms
 from django.core.files.uploadedfile import UploadedFile
-from django.http import HttpResponse
+from django.http import HttpRequest, HttpResponse
 from django.utils.http import content_disposition_header
 
 from rulebook import french
-from tables.errors import Refusal
+from tables import pictures
+from tables.errors import Invalid, Refusal
 
 VERSION = 1
 MOST_BYTES = 200 * 1024 * 1024  # Once unzipped.
@@ -44,11 +47,16 @@ def download(kind: str, body: dict[str, Any], name: str, *, zipped: bool = False
     return HttpResponse(pack(kind, body, zipped=zipped), "application/octet-stream", headers=headers)
 
 
-def read_upload(upload: "UploadedFile[Any] | list[object] | None") -> bytes:
-    if not isinstance(upload, UploadedFile):
-        raise Unreadable("Choisis d’abord un fichier.")
-    data: bytes = upload.read(MOST_BYTES + 1)
-    return data
+@contextmanager
+def uploaded(request: HttpRequest, kind: str) -> Iterator[dict[str, Any]]:
+    """The body of the posted `file`. A refusal while reading it is shown beside that field."""
+    try:
+        upload = request.FILES.get("file")
+        if not isinstance(upload, UploadedFile):
+            raise Unreadable("Choisis d’abord un fichier.")
+        yield unpack(kind, upload.read(MOST_BYTES + 1))
+    except Refusal as refusal:
+        raise Invalid({"file": [str(refusal)]}) from refusal
 
 
 def unpack(kind: str, data: bytes) -> dict[str, Any]:
@@ -97,8 +105,14 @@ def encode_bytes(data: bytes | memoryview) -> str:
     return base64.b64encode(data).decode()
 
 
-def decode_bytes(text: object) -> bytes:
+def checked(form: forms.Form, what: str) -> dict[str, Any]:
+    for name, messages in form.errors.items():
+        raise damaged(f"{what}, champ « {name} » : {messages[0]}".rstrip("."))
+    return form.cleaned_data
+
+
+def picture(text: object) -> bytes:
     try:
-        return base64.b64decode(str(text), validate=True)
-    except (binascii.Error, ValueError) as error:
+        return pictures.verified(base64.b64decode(str(text), validate=True))
+    except (ValueError, forms.ValidationError) as error:
         raise damaged("image illisible") from error

@@ -11,6 +11,7 @@ pi_heif.register_heif_opener()
 
 MOST_BYTES = 25 * 1024 * 1024
 MOST_PIXELS = 110_000_000
+LONGEST_SIDE = 1600
 _FORMATS = ("JPEG", "PNG", "WEBP", "HEIF")
 _TOO_MANY_PIXELS = "Cette image est démesurée : 110 millions de pixels au plus."
 Image.MAX_IMAGE_PIXELS = MOST_PIXELS
@@ -52,3 +53,11 @@ class PictureField(forms.FileField):
     def clean(self, data: Any, initial: Any = None) -> bytes | None:
         upload = super().clean(data, initial)
         return normalise(upload.read(MOST_BYTES + 1), self.side) if upload else None
+
+
+def verified(data: bytes) -> bytes:
+    """A picture from an exported file. One of ours is kept as it is, so that it loses no quality."""
+    redrawn = normalise(data, LONGEST_SIDE)
+    with Image.open(io.BytesIO(data), formats=_FORMATS) as source:
+        ours = source.format == "WEBP" and max(source.size) <= LONGEST_SIDE and not source.getexif()
+    return data if ours else redrawn
