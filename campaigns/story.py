@@ -10,6 +10,12 @@ from django.urls import reverse
 from markdown_it import MarkdownIt
 from markdown_it.rules_inline import StateInline
 
+from campaigns.models import Campaign
+from cards import search
+from cards.access import Scope
+from cards.models import CardName, Printing
+from rulebook import french
+
 _LONGEST_NAME = 150
 
 
@@ -52,3 +58,10 @@ def render(text: str, campaign_id: UUID) -> str:
     html = _MARKDOWN.renderer.render(tokens, _MARKDOWN.options, environment)
     attributes = {"a": {"href", "data-panel"}, "ol": {"start"}}
     return nh3.clean(html, attributes=attributes, url_schemes={"http", "https", "mailto"})
+
+
+def card_named(campaign: Campaign, name: str) -> Printing | None:
+    scope = Scope(campaign.mj_id, all_typed=True)
+    named = CardName.objects.filter(scope.condition("card__"), folded=french.fold(name))
+    card_id = named.order_by("-card__typed_in", "-french").values_list("card", flat=True).first()
+    return search.preferred_printings([card_id]).get(card_id) if card_id else None

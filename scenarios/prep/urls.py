@@ -1,4 +1,32 @@
-from django.urls import URLPattern
+from django.urls import path
+
+from scenarios.prep.views import files, items, scenarios
 
 app_name = "prep"
-urlpatterns: list[URLPattern] = []
+_CAMPAIGN = "campagnes/<uuid:campaign_id>/scenarios/"
+_SCENARIO = "scenarios/<uuid:scenario_id>/"
+_ITEM = "elements/<uuid:item_id>/"
+urlpatterns = [
+    path(_CAMPAIGN, scenarios.index, name="list"),
+    path(_CAMPAIGN + "nouveau/", scenarios.create, name="create"),
+    path(_CAMPAIGN + "importer/", files.load, name="import"),
+    path(_SCENARIO, scenarios.workshop, name="scenario"),
+    path(_SCENARIO + "texte/", scenarios.text, name="text"),
+    path(_SCENARIO + "boutique/", scenarios.shop, name="shop"),
+    path(_SCENARIO + "mission/", scenarios.mission, name="mission"),
+    path(_SCENARIO + "imprimer/", scenarios.printable, name="print"),
+    path(_SCENARIO + "exporter/", files.export, name="export"),
+    path(_SCENARIO + "dupliquer/", files.duplicate, name="duplicate"),
+    path(_SCENARIO + "supprimer/", scenarios.discard, name="discard"),
+    path(_SCENARIO + "restaurer/", scenarios.recover, name="recover"),
+    path(_SCENARIO + "ajouter/", items.add, name="add_item"),
+    path(_ITEM, items.edit, name="item"),
+    path(_ITEM + "texte/", items.text, name="item_text"),
+    path(_ITEM + "reglage/", items.setting, name="item_setting"),
+    path(_ITEM + "image/", items.picture, name="item_picture"),
+    path(_ITEM + "deplacer/", items.move, name="move_item"),
+    path(_ITEM + "cartes/", items.add_cards, name="add_cards"),
+    path(_ITEM + "carte/", items.set_card, name="set_card"),
+    path(_ITEM + "supprimer/", items.discard, name="discard_item"),
+    path(_ITEM + "restaurer/", items.recover, name="recover_item"),
+]
