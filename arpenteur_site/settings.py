@@ -84,6 +84,7 @@ TEMPLATES = [
                 "django.templatetags.static",
                 "template_partials.templatetags.partials",
                 "tables.templatetags.ui",
+                "campaigns.templatetags.story",
                 "cards.templatetags.cards",
                 "cards.intake.tags",
                 "arpenteur_site.templatetags.shell",

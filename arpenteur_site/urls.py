@@ -2,6 +2,7 @@ from django.urls import include, path
 
 from arpenteur_site import views
 from arpenteur_site.backups import views as backups
+from arpenteur_site.exports import views as exports
 
 urlpatterns = [
     path("healthz", views.health, name="health"),
@@ -9,6 +10,9 @@ urlpatterns = [
     path("administration/sauvegardes/", backups.page, name="backups"),
     path("administration/sauvegardes/nouvelle/", backups.make, name="make_backup"),
     path("administration/sauvegardes/telecharger/", backups.download, name="download_backup"),
+    path("campagnes/importer/", exports.import_campaign, name="import_campaign"),
+    path("campagnes/<uuid:campaign_id>/exporter/", exports.export_campaign, name="export_campaign"),
+    path("personnages/<uuid:character_id>/exporter/", exports.export_character, name="export_character"),
     path("", include("tables.urls")),
     path("", include("cards.urls")),
     path("", include("campaigns.urls")),

@@ -81,7 +81,9 @@ def load(body: dict[str, Any], owner: User) -> dict[str, Printing]:
     usable = Printing.objects.filter(Q(card__typed_in=False) | Q(card__owner=owner)).select_related("card")
     by_id = usable.in_bulk([pair["id"] for pair in ids])
     lacking = [pair["card"] for pair in ids if pair["id"] not in by_id]
-    by_card = {printing.card_id: printing for printing in usable.filter(card__in=lacking).order_by("released")}
+    by_card = {
+        printing.card_id: printing for printing in usable.filter(card__in=lacking).order_by("released")
+    }
     return {
         str(pair["id"]): by_id.get(pair["id"]) or by_card.get(pair["card"]) or _typed_in(record, owner)
         for pair, record in zip(ids, records, strict=True)
@@ -96,7 +98,11 @@ def _typed_in(record: dict[str, Any], owner: User) -> Printing:
         if card["name"] == land.card.name:
             return land
     same = {f"card__{name}": value for name, value in card.items()}
-    if earlier := Printing.objects.filter(card__owner=owner, **same, **details).select_related("card").first():
+    if (
+        earlier := Printing.objects.filter(card__owner=owner, **same, **details)
+        .select_related("card")
+        .first()
+    ):
         return earlier
     printing = typed.create(owner, name=card["name"])
     Card.objects.filter(pk=printing.card_id).update(**card, folded=french.fold(card["name"]))

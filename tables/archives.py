@@ -37,7 +37,9 @@ def damaged(detail: str) -> Unreadable:
 
 
 def pack(kind: str, body: dict[str, Any], *, zipped: bool = False) -> bytes:
-    text = json.dumps({"format": kind, "version": VERSION, **body}, ensure_ascii=False, indent=None if zipped else 1)
+    text = json.dumps(
+        {"format": kind, "version": VERSION, **body}, ensure_ascii=False, indent=None if zipped else 1
+    )
     return gzip.compress(text.encode()) if zipped else text.encode()
 
 
@@ -75,7 +77,9 @@ def unpack(kind: str, data: bytes) -> dict[str, Any]:
     if found != kind:
         raise Unreadable(f"Ce fichier contient {FORMATS[found]}, pas {FORMATS[kind]}.")
     if body.get("version") not in range(1, VERSION + 1):
-        raise Unreadable("Ce fichier vient d’une version plus récente d’Arpenteur : mets d’abord celle-ci à jour.")
+        raise Unreadable(
+            "Ce fichier vient d’une version plus récente d’Arpenteur : mets d’abord celle-ci à jour."
+        )
     _check(body, MOST_NESTING)
     return dict(body)
 

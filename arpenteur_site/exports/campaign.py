@@ -93,7 +93,9 @@ class _Loader:
     def _fields(self, model: type[models.Model], record: dict[str, Any]) -> dict[str, Any]:
         columns = {field.name: field for field in rows.columns(model)}
         try:
-            fields = {columns[name].attname: self._value(columns[name], value) for name, value in record.items()}
+            fields = {
+                columns[name].attname: self._value(columns[name], value) for name, value in record.items()
+            }
             if model is Change:
                 self._check_change(record)
         except (KeyError, TypeError, ValueError, AttributeError, ValidationError, FieldDoesNotExist) as error:
@@ -119,7 +121,10 @@ class _Loader:
     def _check_change(self, record: dict[str, Any]) -> None:
         """An undo writes a change's former value back, so that value is checked like the field's own."""
         model = TRACKED[record["model"]]
-        if record["op"] in (Change.Op.SET, Change.Op.ADD) and record["field"] not in (*model.journaled, "retired"):
+        if record["op"] in (Change.Op.SET, Change.Op.ADD) and record["field"] not in (
+            *model.journaled,
+            "retired",
+        ):
             raise ValueError(record["field"])
         if record["op"] == Change.Op.SET:
             self._value(values.field_of(model, record["field"]), record["before"])

@@ -93,7 +93,9 @@ def add_cards(item: Item, role: str, picks: Iterable[Pick], *, batch: UUID) -> N
     if ItemCard.objects.filter(pk=batch).exists():
         return
     turns = DEFAULT_TURNS if role == ItemCard.Role.REINFORCEMENT else 0
-    rows = [ItemCard(item=item, role=role, printing=p.printing, quantity=p.quantity, turns=turns) for p in picks]
+    rows = [
+        ItemCard(item=item, role=role, printing=p.printing, quantity=p.quantity, turns=turns) for p in picks
+    ]
     if not rows:
         return
     rows[0].pk = batch

@@ -76,7 +76,9 @@ def _shops(scenario: Scenario) -> list[Check]:
             missing = french.count(estimated, "prix manquant, estimé", "prix manquants, estimés")
             checks.append(Check(False, f"{shop.name} : {missing}", url))
         if strangers := by_shop[shop.pk]["foreign"]:
-            checks.append(Check(False, f"{shop.name} : {french.count(strangers, 'carte')} d’un autre plan", url))
+            checks.append(
+                Check(False, f"{shop.name} : {french.count(strangers, 'carte')} d’un autre plan", url)
+            )
     return checks or ([Check(True, "Boutiques garnies, prix connus, cartes du bon plan")] if shops else [])
 
 
@@ -89,6 +91,8 @@ def _decks(viewer: Viewer, party: list[Character]) -> list[Check]:
             checks.append(Check(False, f"{character.name} n’a pas de deck", url))
         for status in statuses[character.pk]:
             if not status.legality.legal:
-                text = f"{character.name}, « {status.deck.name} » illégal : {', '.join(status.legality.fixes)}"
+                text = (
+                    f"{character.name}, « {status.deck.name} » illégal : {', '.join(status.legality.fixes)}"
+                )
                 checks.append(Check(False, text, url))
     return checks or ([Check(True, "Tous les decks sont légaux")] if party else [])

@@ -96,7 +96,11 @@ def duplicate(rec: Recorder, *, scenario: Scenario, scenario_id: UUID) -> None:
 
 
 def _create(
-    rec: Recorder, campaign: Campaign, body: dict[str, Any], printings: Mapping[str, Printing], scenario_id: UUID
+    rec: Recorder,
+    campaign: Campaign,
+    body: dict[str, Any],
+    printings: Mapping[str, Printing],
+    scenario_id: UUID,
 ) -> Scenario:
     fields = archives.checked(_ScenarioData(body), "le scénario")
     scenario = rec.create(Scenario(pk=scenario_id, campaign=campaign, **fields))

@@ -85,7 +85,13 @@ def field(bound: forms.BoundField) -> dict[str, Any]:
 
 @register.inclusion_tag("components/prose.html")
 def prose(
-    row: models.Model, name: str, url: str, label: str, rows: int = 4, hint: str = "", suggestions: Sequence[str] = ()
+    row: models.Model,
+    name: str,
+    url: str,
+    label: str,
+    rows: int = 4,
+    hint: str = "",
+    suggestions: Sequence[str] = (),
 ) -> dict[str, Any]:
     """A text field saved as it is typed, by a view that calls `tables.prose.save`. One row makes an input."""
     text = getattr(row, name)

@@ -6,7 +6,16 @@ from tables.fields import GoldField, NumberField
 
 @pytest.mark.parametrize(
     ("typed", "value"),
-    [("1 500", 1500), ("1\u202f500", 1500), ("+3", 3), ("−2", -2), ("150 PO", 150), ("1,50 €", 150), ("2.5€", 250), ("1€05", 105)],
+    [
+        ("1 500", 1500),
+        ("1\u202f500", 1500),
+        ("+3", 3),
+        ("−2", -2),
+        ("150 PO", 150),
+        ("1,50 €", 150),
+        ("2.5€", 250),
+        ("1€05", 105),
+    ],
 )
 def test_numbers_are_read_as_people_type_them(typed, value):
     assert GoldField(min_value=-9).clean(typed) == value

@@ -14,7 +14,9 @@ from scenarios.prep.models import Item, Scenario
 from tables import gestures, prose
 from tables.audience import MJ_ONLY
 
-_KINDS = {kind: (kind.label, shape.icon) for kind, shape in zip(Item.Kind, kinds.SHAPES.values(), strict=True)}
+_KINDS = {
+    kind: (kind.label, shape.icon) for kind, shape in zip(Item.Kind, kinds.SHAPES.values(), strict=True)
+}
 
 
 def index(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
