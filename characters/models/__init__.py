@@ -1,17 +1,21 @@
 from characters.models.character import Character, Writings
 from characters.models.exchanges import Answer, Recount, Trade
 from characters.models.holdings import Copy, Deck
-from characters.models.traits import Condition, Reputation, Skill, Title
+from characters.models.subjects import Subject
+from characters.models.traits import Boon, Condition, Contact, Reputation, Skill, Title
 
 __all__ = [
     "Answer",
+    "Boon",
     "Character",
     "Condition",
+    "Contact",
     "Copy",
     "Deck",
     "Recount",
     "Reputation",
     "Skill",
+    "Subject",
     "Title",
     "Trade",
     "Writings",

@@ -22,7 +22,7 @@ class Character(Tracked):
         *("home_plane", "weight", "portrait", "life", "max_life", "hand", "gold", "xp", "seniority"),
         *("force", "defence", *(characteristic.value for characteristic in Characteristic), "upgrades"),
         *("token_loyalty", "token_abilities", "token_unlocked", "mission_public"),
-        *("frozen_bonuses", "in_fight"),
+        *("frozen_bonuses", "in_fight", "gains", "gives_up", "steps_done"),
     )
     commuting = ("life", "gold")
     independent_fields = True
@@ -31,6 +31,7 @@ class Character(Tracked):
     # Empty when the MJ runs the character for someone without a phone.
     seat = models.ForeignKey(Seat, models.SET_NULL, null=True, related_name="characters")
     status = models.CharField(max_length=10, choices=Status, default=Status.DRAFT)
+    steps_done = models.PositiveIntegerField(default=0)  # Where the guided creation resumes.
 
     name = models.CharField(max_length=60)
     sex = models.CharField(max_length=30, default="")
@@ -39,6 +40,9 @@ class Character(Tracked):
     classes = ArrayField(models.TextField(), default=list)
     art = models.CharField(max_length=100, default="")
     weapons = models.CharField(max_length=100, default="")
+    # What a specialised class adds to its base class, and what it loses.
+    gains = models.TextField(default="")
+    gives_up = models.TextField(default="")
     colours = models.CharField(max_length=5, default="")
     home_plane = models.CharField(max_length=60, default="")
     weight = models.CharField(max_length=12, choices=Weight.choices(), default=Weight.MEDIUM.value)

@@ -1,6 +1,7 @@
 from django.db import models
 
 from characters.models.character import Owned
+from rulebook.boons import Effect
 
 
 class Condition(Owned):
@@ -51,3 +52,22 @@ class Reputation(Owned):
                 fields=["character", "plane"], condition=models.Q(retired=False), name="one_per_plane"
             )
         ]
+
+
+class Contact(Owned):
+    journal_key = "contact"
+    journaled = ("plane", "name", "note")
+
+    plane = models.CharField(max_length=60)
+    name = models.CharField(max_length=100)
+    note = models.TextField(default="")
+
+
+class Boon(Owned):
+    """A bonus or a malus. Its effect is already counted in the character's own numbers."""
+
+    journal_key = "boon"
+    journaled = ("effect", "reason")
+
+    effect = models.CharField(max_length=12, choices=Effect.choices())
+    reason = models.CharField(max_length=100, default="")
