@@ -22,6 +22,7 @@ class Migration(migrations.Migration):
                 ('retired', models.BooleanField(default=False)),
                 ('created_at', models.DateTimeField(auto_now_add=True)),
                 ('status', models.CharField(choices=[('draft', 'En création'), ('submitted', 'Proposé au MJ'), ('active', 'En jeu'), ('retired', 'À la retraite'), ('dead', 'Mort')], default='draft', max_length=10)),
+                ('steps_done', models.PositiveIntegerField(default=0)),
                 ('name', models.CharField(max_length=60)),
                 ('sex', models.CharField(default='', max_length=30)),
                 ('race', models.CharField(default='', max_length=60)),
@@ -29,6 +30,8 @@ class Migration(migrations.Migration):
                 ('classes', django.contrib.postgres.fields.ArrayField(base_field=models.TextField(), default=list, size=None)),
                 ('art', models.CharField(default='', max_length=100)),
                 ('weapons', models.CharField(default='', max_length=100)),
+                ('gains', models.TextField(default='')),
+                ('gives_up', models.TextField(default='')),
                 ('colours', models.CharField(default='', max_length=5)),
                 ('home_plane', models.CharField(default='', max_length=60)),
                 ('weight', models.CharField(choices=[('light', 'Léger'), ('medium', 'Moyen'), ('heavy', 'Lourd'), ('extra_heavy', 'Extra lourd')], default='medium', max_length=12)),
@@ -71,6 +74,21 @@ class Migration(migrations.Migration):
             ],
         ),
         migrations.CreateModel(
+            name='Boon',
+            fields=[
+                ('id', models.UUIDField(default=uuid.uuid4, primary_key=True, serialize=False)),
+                ('retired', models.BooleanField(default=False)),
+                ('created_at', models.DateTimeField(auto_now_add=True)),
+                ('effect', models.CharField(choices=[('more_life', '+3 PV maximum'), ('more_hand', '+1 carte en main'), ('title', 'Un titre'), ('barda_item', 'Un élément de barda'), ('less_life', '−3 PV maximum'), ('less_hand', '−1 carte en main')], max_length=12)),
+                ('reason', models.CharField(default='', max_length=100)),
+                ('character', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='%(class)ss', to='characters.character')),
+            ],
+            options={
+                'ordering': ['created_at'],
+                'abstract': False,
+            },
+        ),
+        migrations.CreateModel(
             name='Condition',
             fields=[
                 ('id', models.UUIDField(default=uuid.uuid4, primary_key=True, serialize=False)),
@@ -79,6 +97,22 @@ class Migration(migrations.Migration):
                 ('name', models.CharField(max_length=100)),
                 ('effect', models.TextField(default='')),
                 ('visibility', models.CharField(choices=[('party', 'Tout le groupe'), ('owner', 'Le joueur et le MJ'), ('mj', 'Le MJ seulement')], default='party', max_length=6)),
+                ('character', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='%(class)ss', to='characters.character')),
+            ],
+            options={
+                'ordering': ['created_at'],
+                'abstract': False,
+            },
+        ),
+        migrations.CreateModel(
+            name='Contact',
+            fields=[
+                ('id', models.UUIDField(default=uuid.uuid4, primary_key=True, serialize=False)),
+                ('retired', models.BooleanField(default=False)),
+                ('created_at', models.DateTimeField(auto_now_add=True)),
+                ('plane', models.CharField(max_length=60)),
+                ('name', models.CharField(max_length=100)),
+                ('note', models.TextField(default='')),
                 ('character', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='%(class)ss', to='characters.character')),
             ],
             options={
@@ -178,6 +212,23 @@ class Migration(migrations.Migration):
             options={
                 'ordering': ['created_at'],
                 'abstract': False,
+            },
+        ),
+        migrations.CreateModel(
+            name='Subject',
+            fields=[
+                ('id', models.UUIDField(default=uuid.uuid4, primary_key=True, serialize=False)),
+                ('retired', models.BooleanField(default=False)),
+                ('created_at', models.DateTimeField(auto_now_add=True)),
+                ('name', models.CharField(max_length=60)),
+                ('broad', models.BooleanField(default=False)),
+                ('words', django.contrib.postgres.fields.ArrayField(base_field=models.TextField(), default=list, size=None)),
+                ('plane', models.CharField(default='', max_length=60)),
+                ('excluded', django.contrib.postgres.fields.ArrayField(base_field=models.TextField(), default=list, size=None)),
+                ('campaign', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='subjects', to='campaigns.campaign')),
+            ],
+            options={
+                'ordering': ['created_at'],
             },
         ),
         migrations.CreateModel(
