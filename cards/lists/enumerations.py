@@ -25,15 +25,15 @@ def _runs(parts: list[str], start: int, section: str) -> Iterator[tuple[int, Lin
 
 def possible_names(line: Line) -> Iterator[str]:
     parts = pieces(line)
-    for start in range(len(parts) if len(parts) > 1 else 0):
+    for start in range(len(parts)):
         yield from (run.name for _, run in _runs(parts, start, line.section))
 
 
 def split(line: Line, known: Callable[[str], bool], resembles: Callable[[str], bool]) -> list[Line]:
     """The cards on a line that is not itself a known name."""
     parts = pieces(line)
-    if len(parts) < 2:
-        return [line]
+    if len(parts) < 2:  # At most a stray comma or an ellipsis follows the name.
+        return [text.parse(parts[0], line.section)] if parts and parts[0] != line.text else [line]
     cards, start = [], 0
     while start < len(parts):
         runs = list(_runs(parts, start, line.section))
@@ -42,17 +42,16 @@ def split(line: Line, known: Callable[[str], bool], resembles: Callable[[str], b
             found = runs[-2]
         start, card = found or runs[-1]
         cards.append(card)
-    recognised = [known(card.name) or _is_counted(card) for card in cards]
-    if _is_counted(line) and not _is_counted(cards[-1]):
+    return cards if ";" in line.text or _are_several(cards, known, resembles) else [line]
+
+
+def _are_several(cards: list[Line], known: Callable[[str], bool], resembles: Callable[[str], bool]) -> bool:
+    first, *rest = cards
+    if first.counted:
         # "1 Aragorn, the Uniter" is one card, even if the catalogue is too old to know it.
-        several = any(map(_is_counted, cards[1:])) or all(known(card.name) for card in cards)
-        several = several or (len(cards) > 2 and any(recognised[1:]))
-    elif _is_counted(line) and not _is_counted(cards[0]):
-        several = known(cards[0].name) or any(map(_is_counted, cards[:-1]))
-    else:
-        several = len(cards) > 2 or any(recognised) or ";" in line.text
-        several = several or all(resembles(card.name) for card in cards)
-    return cards if several else [line]
+        named = [known(card.name) for card in cards]
+        return any(card.counted for card in rest) or all(named) or (len(cards) > 2 and any(named[1:]))
+    return len(cards) > 2 or any(known(c.name) for c in cards) or all(resembles(c.name) for c in cards)
 
 
 def _is_misspelt_pair(
@@ -60,8 +59,3 @@ def _is_misspelt_pair(
 ) -> bool:
     pair = runs[-2][1].name
     return not known(pair.rpartition(", ")[2]) and resembles(pair)
-
-
-def _is_counted(line: Line) -> bool:
-    """Whether a quantity or a set was written beside the name."""
-    return fold(line.name) != fold(line.text)

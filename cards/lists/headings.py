@@ -9,9 +9,9 @@ _HEADINGS = {
     "name": "nom de la carte, nom de carte, nom carte, card name, cardname, carte, nom, name, card, cartes, "
     "nom francais, nom fr, nom vf, vf, french name, local name, noms, cards, titre, intitule, designation",
     "other_name": "nom anglais, nom en, nom vo, vo, english name, name en, anglais",
-    "quantity": "quantite, quantity, qte, qty, count, total qty, qt, qtt, quantites, qtes, quant, nombre, nb, "
-    "nbr, nbre, exemplaires, exemplaire, nombre d exemplaires, nb exemplaires, nb d exemplaires, nb ex, "
-    "nombre de cartes, nb cartes, nb de cartes, copies, amount, stock, en stock, possedees, owned, quantityx",
+    "quantity": "quantite, quantity, qte, qty, count, total qty, qt, qtt, quantites, qtes, quant, nombre, "
+    "nb, nbr, nbre, exemplaires, exemplaire, nombre d exemplaires, nb exemplaires, nb d exemplaires, nb ex, "
+    "nombre de cartes, nb cartes, nb de cartes, copies, amount, stock, en stock, possedees, owned",
     "edition": "set code, edition code, code edition, code d edition, code extension, code set, setcode, "
     "set id, edition, extension, set, expansion, ed, serie, code",
     "set_name": "set name, edition name, nom de l edition, nom de l extension",

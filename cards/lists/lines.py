@@ -39,6 +39,7 @@ class Line:
     extra: dict[str, str] = field(default_factory=dict)
     problem: str = ""  # Why someone must look at this line even if its name is known.
     verbatim: str = ""  # Free text: all that follows the quantity, in case "(Used)" is part of the name.
+    counted: bool = False  # Free text: whether a quantity was written.
     other_name: str = ""  # A spreadsheet's second name column.
 
 

@@ -11,7 +11,7 @@ _GROUP = re.compile(
     r"(creature|land|terrain|instant|ephemere|rituel|enchant[e]?ment|art[ei]fact|planeswalker|spell|sort"
     r"|other spell|autres sort|battle|bataille|terrains de base|basic land)s?|sorcery|sorceries|autres|other"
 )
-_COUNTS = re.compile(r"^\d+ | \d+( cartes?| cards?)?$")
+_COUNTS = re.compile(r"^\d+ (?=.*(s|[^k]board)$)| \d+( cartes?| cards?)?$")
 _COMMENT = re.compile(r"//|#")
 _BULLET = re.compile(r"(?:[-–—*•·▪]|\d{1,3}[.)]) (?=\S)")
 _SIDE_MARK = re.compile(r"SB ?: ?", re.I)
@@ -71,7 +71,15 @@ def parse(row: str, section: str = "") -> Line:
     quantity, problem = read_quantity(written or "1")
     name = rest.strip(" ,;") or row
     return Line(
-        row, name, quantity, edition, number=number, section=section, problem=problem, verbatim=verbatim
+        row,
+        name,
+        quantity,
+        edition,
+        number=number,
+        section=section,
+        problem=problem,
+        verbatim=verbatim,
+        counted=bool(written),
     )
 
 

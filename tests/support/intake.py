@@ -8,7 +8,7 @@ from cards.picks import Pick
 
 
 def posted(*picks):
-    """The field's value. Each pick is a Pick, a Printing, a (Printing, quantity) pair, or a name to type in."""
+    """The field's value, from Picks, Printings, (Printing, quantity) pairs and names to type in."""
     return json.dumps([_row(pick) for pick in picks])
 
 

@@ -67,9 +67,7 @@ def test_commas_between_names_and_inside_them(shock, row, expected):
 
 
 def test_nothing_is_guessed(shock):
-    slip, distant, unknown, miscounted = matches(
-        "Mur d’épée\nChok\nZorglub\n-2 Choc\n".replace("Chok", "Shok")
-    )
+    slip, distant, unknown, miscounted = matches("Mur d’épée\nShok\nZorglub\n-2 Choc")
     assert [(m.status, m.sure) for m in (slip, distant, unknown, miscounted)] == [
         ("doubtful", True), ("doubtful", False), ("unknown", False), ("doubtful", False),
     ]  # fmt: skip
@@ -141,9 +139,23 @@ def test_read_list(shock, tmp_path, capsys):
     (tmp_path / "deck").write_text("4 Choc\n// note\nRéserve\nZorglub", encoding="utf-8")
     call_command("read_list", tmp_path / "deck", "--json")
     assert json.loads(capsys.readouterr().out)["lines"] == [
-        {"text": "4 Choc", "quantity": 4, "status": "matched", "name": "Shock", "set": "m21", "section": "main"},
-        {"text": "Zorglub", "quantity": 1, "status": "unknown", "name": None, "set": None, "section": "sideboard"},
-    ]  # fmt: skip
+        {
+            "text": "4 Choc",
+            "quantity": 4,
+            "status": "matched",
+            "name": "Shock",
+            "set": "m21",
+            "section": "main",
+        },
+        {
+            "text": "Zorglub",
+            "quantity": 1,
+            "status": "unknown",
+            "name": None,
+            "set": None,
+            "section": "sideboard",
+        },
+    ]
     call_command("read_list", tmp_path / "deck")
     assert "1\u00a0reconnue et 1\u00a0inconnue" in capsys.readouterr().out
     with pytest.raises(CommandError, match="Impossible d’ouvrir"):
