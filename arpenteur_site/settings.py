@@ -66,6 +66,7 @@ MIDDLEWARE = [
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "tables.accounts.sessions.SlidingSessionMiddleware",
     "tables.middleware.PolicyMiddleware",
 ]
 
@@ -105,6 +106,7 @@ DATABASES["default"]["CONN_HEALTH_CHECKS"] = True
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
 AUTH_USER_MODEL = "tables.User"
+CSRF_FAILURE_VIEW = "tables.views.errors.csrf_failure"
 LOGIN_URL = "/connexion/"
 # The longest life browsers grant a cookie: a player without a password has nothing else.
 SESSION_COOKIE_AGE = 400 * 24 * 3600

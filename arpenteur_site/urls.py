@@ -1,10 +1,17 @@
 from django.urls import include, path
 
-from arpenteur_site import views
+from arpenteur_site import home, views
 from arpenteur_site.backups import views as backups
 from arpenteur_site.exports import views as exports
+from tables.views import errors
+
+handler400 = errors.bad_request
+handler403 = errors.forbidden
+handler404 = errors.not_found
+handler500 = errors.server_error
 
 urlpatterns = [
+    path("", home.home, name="home"),
     path("healthz", views.health, name="health"),
     path("campagnes/<uuid:campaign_id>/bandeau/", views.banners, name="banners"),
     path("administration/sauvegardes/", backups.page, name="backups"),

@@ -14,7 +14,7 @@ from rulebook.house import HouseRules
 from tables import access as tables_access
 from tables import gestures
 from tables.journal import Actor
-from tables.models import Seat
+from tables.models import Seat, SeatClaim
 
 _Row = TypeVar("_Row", bound=models.Model)
 
@@ -63,3 +63,14 @@ def fetch(request: HttpRequest, rows: models.QuerySet[_Row], row_id: UUID) -> _R
     """A row whose campaign the caller checks next. Anonymous people never learn whether it exists."""
     tables_access.user(request)
     return get_object_or_404(rows, pk=row_id)
+
+
+def player_seat(request: HttpRequest, seat_id: UUID) -> tuple[Viewer, Seat]:
+    """A player's seat, removed or not, for their MJ."""
+    seat = fetch(request, Seat.objects.filter(is_mj=False), seat_id)
+    return mj(request, seat.table_id), seat
+
+
+def claim(request: HttpRequest, claim_id: UUID) -> tuple[Viewer, SeatClaim]:
+    found = fetch(request, SeatClaim.objects.select_related("seat"), claim_id)
+    return mj(request, found.seat.table_id), found

@@ -6,6 +6,8 @@ from collections.abc import Mapping, Sequence
 class Refusal(Exception):
     """The action did not happen, for this reason."""
 
+    status = 409
+
 
 class Forceable(Refusal):
     """The MJ is asked to confirm; the same gesture sent again with `force` goes through."""

@@ -1,9 +1,11 @@
-"""Form fields that read numbers as people type them."""
+"""Form fields that read numbers and names as people type them."""
 
 import re
 from typing import Any
 
 from django import forms
+
+from rulebook import french
 
 _SPACES = re.compile(r"\s+")
 _UNIT = re.compile(r"(po|pv|xp)$", re.IGNORECASE)
@@ -44,3 +46,32 @@ class GoldField(NumberField):
         if euros := _EUROS.fullmatch(_SPACES.sub("", str(value))):
             return int(euros[1] or euros[3]) * 100 + int((euros[2] or euros[4] or "").ljust(2, "0"))
         return super().to_python(value)
+
+
+class NameField(forms.CharField):
+    """One line with at least a letter or a digit, rid of invisible characters and doubled spaces."""
+
+    default_error_messages = {
+        "required": "Écris un nom.",
+        "max_length": "Ce nom est trop long : %(limit_value)d caractères au plus.",
+    }
+
+    def to_python(self, value: Any) -> str:
+        spaced = _SPACES.sub(" ", super().to_python(value) or "")
+        name = " ".join("".join(filter(str.isprintable, spaced)).split())
+        if name and not french.fold(name):
+            raise forms.ValidationError("Un nom contient au moins une lettre ou un chiffre.")
+        return name
+
+
+class ConfirmationField(forms.CharField):
+    """A name to type again before something is deleted for good. Case and accents do not matter."""
+
+    def __init__(self, expected: str) -> None:
+        super().__init__(label=french.typeset(f"Pour confirmer, écris « {expected} »"), required=False)
+        self.expected = expected
+        self.widget.attrs["autocomplete"] = "off"
+
+    def validate(self, value: str) -> None:
+        if not value or french.fold(value) != french.fold(self.expected):
+            raise forms.ValidationError(f"Écris « {self.expected} » pour confirmer.")

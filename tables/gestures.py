@@ -56,7 +56,7 @@ def done(
     undo = ""
     if entry:
         message = message or _told(entry)
-        offered = entry.author.is_mj or not entry.final
+        offered = (entry.author.is_mj or not entry.final) and not entry.is_notice
         if offered and not entry.undoes_id and entry.table.kind == Table.Kind.CAMPAIGN:
             undo = reverse("tables:undo", args=[entry.pk])
     message = french.typeset(message)

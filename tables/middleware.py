@@ -45,7 +45,7 @@ class PolicyMiddleware(MiddlewareMixin):
         elif isinstance(exception, Refusal):
             reasons = [french.typeset(str(exception))]
             confirm = exception.confirm if isinstance(exception, Forceable) else ""
-            status, answer = 409, {"refusal": reasons[0], "confirm": confirm}
+            status, answer = exception.status, {"refusal": reasons[0], "confirm": confirm}
         else:
             return None
         if gestures.key(request):

@@ -19,7 +19,7 @@ LONGEST_CHAIN = 200
 
 def may_undo(seat: Seat, entry: Entry, phase: int) -> bool:
     """Whether this seat has the right, whatever later entries may be in the way."""
-    if entry.undoes_id:
+    if entry.undoes_id or entry.is_notice:
         return False
     return seat.is_mj or (entry.author_id == seat.pk and entry.phase == phase and not entry.final)
 
@@ -32,6 +32,10 @@ def undo(actor: Actor, *, entry: Entry) -> Entry | None:
             return replayed
         if entry.undoes_id:
             raise Refusal("Une annulation ne s’annule pas : refais l’action.")
+        if entry.is_notice:
+            raise Refusal(
+                "Une arrivée ou un départ ne s’annule pas : le MJ gère les places dans « Joueurs »."
+            )
         if not may_undo(actor.seat, entry, table.phase):
             raise Refusal("Seul le MJ peut encore annuler cette action.")
         chain = blockers(entry)

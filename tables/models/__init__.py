@@ -1,7 +1,21 @@
+from tables.models.doors import AccountLink, Invitation, SeatClaim, Throttle
 from tables.models.journal import Change, Entry, Line
 from tables.models.pictures import Picture
 from tables.models.seats import Seat, Table
 from tables.models.tracked import Tracked
 from tables.models.users import User
 
-__all__ = ["Change", "Entry", "Line", "Picture", "Seat", "Table", "Tracked", "User"]
+__all__ = [
+    "AccountLink",
+    "Change",
+    "Entry",
+    "Invitation",
+    "Line",
+    "Picture",
+    "Seat",
+    "SeatClaim",
+    "Table",
+    "Throttle",
+    "Tracked",
+    "User",
+]

@@ -44,6 +44,11 @@ class Entry(models.Model):
             models.UniqueConstraint(fields=["author", "key"], name="one_entry_per_gesture"),
         ]
 
+    @property
+    def is_notice(self) -> bool:
+        """It tells who came or left, which is not game state: an undo would do nothing."""
+        return self.kind.startswith("seat.")
+
 
 class LineQuerySet(models.QuerySet["Line"]):
     def seen_by(self, seat: Seat) -> Self:

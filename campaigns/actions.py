@@ -1,0 +1,53 @@
+from dataclasses import asdict
+
+from django.db import transaction
+
+from campaigns import house_form
+from campaigns.models import Campaign
+from cards import planes
+from rulebook import french
+from rulebook.house import DEFAULT, HouseRules
+from tables.audience import EVERYONE
+from tables.errors import Invalid
+from tables.journal import action
+from tables.journal.acting import lock
+from tables.journal.recorder import Recorder
+from tables.live import signals
+
+
+@action("campaign.house_rules")
+def set_house_rules(rec: Recorder, *, campaign: Campaign, rules: HouseRules) -> None:
+    if changes := house_form.differences(campaign.rules, rules):
+        own = {name: value for name, value in asdict(rules).items() if value != getattr(DEFAULT, name)}
+        rec.set(campaign, house_rules=own)
+        rec.say(f"Règles maison. {' ; '.join(changes)}.", to=EVERYONE)
+
+
+def rename(campaign: Campaign, *, name: str) -> None:
+    _save(campaign, name=name)
+
+
+@transaction.atomic
+def add_plane(campaign: Campaign, *, plane: str) -> None:
+    own = _own_planes(campaign)
+    if (known := planes.canonical(plane)) in planes.KNOWN:
+        raise Invalid({"plane": [f"{known} est déjà proposé parmi les plans connus."]})
+    if french.fold(plane) not in map(french.fold, own):
+        _save(campaign, planes=sorted([*own, plane], key=french.fold))
+
+
+@transaction.atomic
+def remove_plane(campaign: Campaign, *, plane: str) -> None:
+    """It is no longer offered. Cards, sheets and scenarios that name it keep it."""
+    _save(campaign, planes=[other for other in _own_planes(campaign) if other != plane])
+
+
+def _own_planes(campaign: Campaign) -> list[str]:
+    lock(campaign.table_id)
+    campaign.refresh_from_db(fields=["planes"])
+    return list(campaign.planes)
+
+
+def _save(campaign: Campaign, **fields: object) -> None:
+    Campaign.objects.filter(pk=campaign.pk).update(**fields)
+    signals.send(campaign.table_id, campaign.topics(), to=EVERYONE)

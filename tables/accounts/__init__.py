@@ -1,0 +1,1 @@
+"""Accounts: the first administrator, invited MJs, passwords and sessions."""

@@ -1,0 +1,12 @@
+from tables.models import AccountLink, User
+
+
+def has_administrator() -> bool:
+    return User.objects.filter(is_admin=True).exists()
+
+
+def setup_path() -> str | None:
+    """The one-time link that makes the administrator, while there is none. Every process gives the same."""
+    if has_administrator():
+        return None
+    return AccountLink.objects.get_or_create(makes_admin=True)[0].path

@@ -1,0 +1,111 @@
+"""Who sits at a table. The journal tells each change, but none is game state, so none can be undone."""
+
+from uuid import UUID
+
+from django.contrib.auth.hashers import UNUSABLE_PASSWORD_PREFIX
+from django.db import transaction
+from django.db.models import QuerySet
+
+from rulebook import french
+from tables.audience import EVERYONE
+from tables.errors import Invalid, Refusal
+from tables.journal import Actor, action
+from tables.journal.acting import lock, perform
+from tables.journal.recorder import Recorder
+from tables.live import signals
+from tables.models import Seat, SeatClaim, User
+
+TOPIC = "seats"
+MOST_SEATS = 100
+
+
+def namesake(table_id: UUID, name: str) -> Seat | None:
+    seats = Seat.objects.filter(table=table_id, removed=False)
+    return next((seat for seat in seats if french.fold(seat.name) == french.fold(name)), None)
+
+
+def _tell(rec: Recorder, text: str) -> None:
+    rec.say(text, to=EVERYONE)
+    rec.signal(TOPIC, to=EVERYONE)
+
+
+@transaction.atomic
+def sit(table_id: UUID, *, user: User, name: str) -> Seat:
+    """This user's seat, made if they have none."""
+    lock(table_id)
+    seats = Seat.objects.filter(table=table_id)
+    if seat := seats.filter(user=user).first():
+        if seat.removed:
+            raise Refusal("Tu ne fais plus partie de cette table : demande qu’on t’y fasse revenir.")
+        return seat
+    if other := namesake(table_id, name):
+        advice = "Ajoute" if other.is_mj else "Si c’est toi, reprends ta place ci-dessous ; sinon, ajoute"
+        raise Invalid({"name": [f"Il y a déjà {other.name} à cette table. {advice} une initiale."]})
+    if seats.filter(removed=False).count() >= MOST_SEATS:
+        raise Refusal(f"Cette table est complète : {MOST_SEATS} places au plus.")
+    SeatClaim.objects.filter(user=user, seat__table=table_id).delete()
+    seat = Seat.objects.create(table_id=table_id, user=user, name=name)
+    perform(Actor(seat), "seat.join", lambda rec: _tell(rec, f"{name} rejoint la table."))
+    return seat
+
+
+@action("seat.remove")
+def remove(rec: Recorder, *, seat: Seat) -> None:
+    rec.require(not seat.is_mj and seat != rec.seat, "Cette place ne peut pas être retirée.")
+    if Seat.objects.filter(pk=seat.pk, removed=False).update(removed=True):
+        close_claims(seat.claims.all())
+        signals.cut_off(seat.table_id, seat.pk)
+        _tell(rec, f"{seat.name} ne fait plus partie de la table.")
+
+
+@action("seat.restore")
+def bring_back(rec: Recorder, *, seat: Seat) -> None:
+    name, rank = seat.name, 1
+    while namesake(seat.table_id, name):
+        rank += 1
+        name = f"{seat.name[:55]} {rank}"
+    if Seat.objects.filter(pk=seat.pk, removed=True).update(removed=False, name=name):
+        _tell(rec, f"{name} revient à la table.")
+
+
+@action("seat.rebind")
+def grant(rec: Recorder, *, claim: SeatClaim) -> None:
+    """Give this one seat to whoever asked. Its former holder loses it, and keeps their other seats."""
+    waiting = SeatClaim.objects.waiting().filter(pk=claim.pk)
+    rec.require(waiting.update(state=SeatClaim.State.GRANTED), "Cette demande n’est plus en attente.")
+    held = Seat.objects.filter(table=rec.table, user=claim.user_id)
+    rec.require(not held.filter(removed=False).exists(), "Cette personne a déjà une place à la table.")
+    held.update(user=None)
+    Seat.objects.filter(pk=claim.seat_id).update(user=claim.user_id)
+    close_claims(claim.seat.claims.all())
+    signals.cut_off(rec.table.pk, claim.seat_id)
+    _wake(claim)
+    _tell(rec, f"{claim.seat.name} reprend sa place sur un nouvel appareil.")
+
+
+def close_claims(claims: QuerySet[SeatClaim]) -> None:
+    """Refuse those still waiting, and tell their screens."""
+    waiting = claims.filter(state=SeatClaim.State.WAITING)
+    closed = list(waiting.select_related("seat"))
+    waiting.update(state=SeatClaim.State.REFUSED)
+    for claim in closed:
+        _wake(claim)
+        signals.send(claim.seat.table_id, [TOPIC], to=EVERYONE)
+
+
+def _wake(claim: SeatClaim) -> None:
+    # Someone who waits has no seat, and must hear nothing of the table: a claim is a channel of its own.
+    signals.send(claim.pk, [TOPIC], to=EVERYONE)
+
+
+@transaction.atomic
+def delete_table(table_id: UUID) -> None:
+    """Delete a table with all that hangs on it, and the guests whose only seat was there."""
+    table = lock(table_id)
+    claims = SeatClaim.objects.filter(seat__table=table)
+    people = {*table.seats.values_list("user", flat=True), *claims.values_list("user", flat=True)} - {None}
+    close_claims(claims)
+    table.delete()
+    guests = User.objects.filter(pk__in=people, is_mj=False, password__startswith=UNUSABLE_PASSWORD_PREFIX)
+    guests.filter(seats=None, claims=None).delete()
+    signals.cut_off(table_id)

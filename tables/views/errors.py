@@ -1,0 +1,41 @@
+"""Error pages. They are drawn without the request, so they need neither a session nor the database."""
+
+from django.http import HttpRequest, HttpResponse
+from django.template.loader import render_to_string
+
+from rulebook import french
+
+
+def _page(status: int, icon: str, title: str, text: str) -> HttpResponse:
+    context = {"status": status, "symbol": icon, "title": title, "text": french.typeset(text)}
+    return HttpResponse(render_to_string("error.html", {**context, "csrf_token": ""}), status=status)
+
+
+def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
+    text = "Le serveur n’a pas compris cette demande, ou elle est trop volumineuse. Rien n’a été modifié."
+    return _page(400, "help", "Demande illisible", text)
+
+
+def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
+    return _page(403, "lock", "Accès refusé", "Ton compte ne permet pas d’ouvrir cette page.")
+
+
+def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
+    text = (
+        "Rien n’a été modifié. Reviens à la page précédente, recharge-la, puis réessaie. "
+        "Si cela recommence, vérifie que ton navigateur accepte les cookies."
+    )
+    return _page(403, "hourglass", "Ce formulaire a expiré", text)
+
+
+def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
+    text = (
+        "Cette page n’existe pas, ou tu n’y as pas accès. "
+        "Si tu avais une place à une table, scanne de nouveau son QR code."
+    )
+    return _page(404, "compass", "Page introuvable", text)
+
+
+def server_error(request: HttpRequest) -> HttpResponse:
+    text = "Réessaie dans un instant. Le détail de l’erreur s’affiche là où Arpenteur a été lancé."
+    return _page(500, "warning", "Le serveur a rencontré une erreur", text)
