@@ -36,7 +36,7 @@ def dump(campaign: Campaign) -> dict[str, Any]:
 
 
 def load(body: dict[str, Any], *, mj: User, campaign_id: uuid.UUID) -> Campaign:
-    """A new campaign of this MJ's, with unclaimed seats. Every id is replaced, so it can sit beside its original."""
+    """A new campaign with unclaimed seats. Every id is replaced, so it can sit beside its original."""
     if earlier := Campaign.objects.filter(pk=campaign_id, mj=mj).first():
         return earlier
     try:

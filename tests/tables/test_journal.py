@@ -1,3 +1,4 @@
+import contextlib
 import threading
 
 import pytest
@@ -71,10 +72,8 @@ def race(cast, hero, monkeypatch):
     change_life = effects.change_life
 
     def meet_then_change(*args):
-        try:
+        with contextlib.suppress(threading.BrokenBarrierError):
             both_have_read.wait(timeout=1.5)
-        except threading.BrokenBarrierError:
-            pass
         return change_life(*args)
 
     def play(person, points):
@@ -170,7 +169,7 @@ def test_undoing_a_creation_waits_for_what_was_built_on_it(cast, hero):
     creation = Entry.objects.get()
     [copy] = give(cast, hero, make_card("Choc", "{R}", "Instant"))
     arrange(cast, lambda rec: holdings.take(rec, hero, [copy], Copy.Fate.SOLD))
-    with pytest.raises(Forceable, match="2.actions"):
+    with pytest.raises(Forceable, match=r"2.actions"):
         undo(cast.mj.actor, entry=creation)
     undo(cast.mj.forcing, entry=creation)
     assert not Character.objects.exists() and not Copy.objects.exists()
@@ -213,7 +212,7 @@ def test_check_journal_names_each_difference(cast, hero, capsys):
     call_command("check_journal")
     Character.objects.update(gold=9)
     Copy.objects.all().delete()
-    with pytest.raises(CommandError, match="2.écarts"):
+    with pytest.raises(CommandError, match=r"2.écarts"):
         call_command("check_journal")
     printed = capsys.readouterr().out
     assert "(Ysolde) : gold vaut 9, le journal donne 500" in printed
