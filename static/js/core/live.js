@@ -6,7 +6,7 @@ const RETRY_MS = 500;
 const SILENCE_MS = 25_000; // The server beats every 10 s; iOS drops a stream without an error.
 const url = document.body.dataset.stream;
 const notice = document.getElementById("stale");
-let source, timer, connected;
+let source, timer, connected, leaving;
 
 function show(stale) {
   notice.hidden = !stale;
@@ -31,6 +31,7 @@ function connect() {
   later(4000);
   source.addEventListener("ready", async () => {
     connected = true;
+    leaving = false;
     later(SILENCE_MS);
     await refresh();
     show(!connected || isBehind());
@@ -43,6 +44,7 @@ function connect() {
     // An answer other than a stream: this person may have lost their seat, which the page will tell.
     const refused = source.readyState === EventSource.CLOSED;
     disconnect();
+    if (!leaving) show(true);
     if (refused) refresh();
     later(RETRY_MS);
   };
@@ -54,6 +56,8 @@ if (url) {
   document.addEventListener("live:fetched", () => connected && show(isBehind()));
   addEventListener("online", connect);
   addEventListener("offline", () => (show(true), connect()));
+  // Some browsers drop the stream as soon as a link is followed, which is nothing to warn of.
+  addEventListener("beforeunload", () => (leaving = true));
   addEventListener("pagehide", disconnect);
   addEventListener("pageshow", (event) => event.persisted && connect());
 }
