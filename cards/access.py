@@ -57,10 +57,13 @@ def readable_printing(request: HttpRequest, printing_id: UUID) -> Printing:
     raise Http404
 
 
+def may_type_in(user: User) -> bool:
+    return user.is_mj or user.is_admin or user.seats.filter(is_mj=True, removed=False).exists()
+
+
 def author(request: HttpRequest) -> User:
-    """Someone who may keep typed-in cards."""
     user = access.user(request)
-    if not (user.is_mj or user.is_admin or user.seats.filter(is_mj=True, removed=False).exists()):
+    if not may_type_in(user):
         raise Http404
     return user
 

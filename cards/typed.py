@@ -10,8 +10,10 @@ from cards import costs, planes, typelines
 from cards.models import Card, CardName, Printing
 from rulebook.french import fold
 from rulebook.terms import CardType, Rarity, colour_string
+from tables.audience import EVERYONE
 from tables.errors import Invalid
-from tables.models import User
+from tables.live import signals
+from tables.models import Seat, User
 
 NAME_LENGTH = 150
 BAD_COST = "Écris le coût comme 1R ou {2}{W}{U} : W blanc, U bleu, B noir, R rouge, G vert."
@@ -88,6 +90,19 @@ def describe(
     card.names.all().delete()
     CardName.objects.bulk_create(CardName(card=card, folded=n, french=fr) for n, fr in names.items() if n)
     return printing
+
+
+def revise(printing: Printing, **details: Any) -> None:
+    """Correct a card wherever it is held, and refresh the screens at its owner's tables."""
+    describe(printing, **details)
+    seats = Seat.objects.filter(user=printing.card.owner_id, removed=False)
+    for table_id in seats.values_list("table", flat=True):
+        signals.send(table_id, [signals.EVERY_TOPIC], to=EVERYONE)
+
+
+def archive(card: Card, archived: bool) -> None:
+    """Copies and stock keep an archived card; only searches stop offering it."""
+    Card.objects.filter(pk=card.pk).update(archived=archived)
 
 
 def mana_made(text: str, subtypes: list[str] | tuple[str, ...]) -> str:

@@ -34,7 +34,9 @@ def fetch(kind: str, target: Path, report: Report) -> None:
             with target.open("wb") as file:
                 _persist(_Transfer(client, address, file, report).resume, report, file.tell)
     except OSError as error:
-        raise ImportFailure("Impossible d’enregistrer le téléchargement : le disque est-il plein ?") from error
+        raise ImportFailure(
+            "Impossible d’enregistrer le téléchargement : le disque est-il plein ?"
+        ) from error
 
 
 def _persist(attempt: Callable[[], _T], report: Report, position: Callable[[], int] = int) -> _T:

@@ -50,11 +50,12 @@ LEFT JOIN (
     FROM staged_printing WHERE language = 1 ORDER BY card_id, set_code, number
 ) f USING (card_id, set_code, number)
 LEFT JOIN cards_printing old ON old.id = s.id
+WHERE s.card_id NOT IN (SELECT id FROM cards_card WHERE typed_in)
 """
 _NAMES = """
 INSERT INTO cards_cardname (card_id, folded, french)
 SELECT card_id, folded, bool_or(french) FROM staged_name s
-WHERE folded <> ''
+WHERE folded <> '' AND card_id NOT IN (SELECT id FROM cards_card WHERE typed_in)
     AND NOT EXISTS (SELECT FROM cards_cardname n WHERE n.card_id = s.card_id AND n.folded = s.folded)
 GROUP BY card_id, folded ORDER BY card_id, folded
 """
@@ -78,7 +79,9 @@ def merge() -> None:
         # The tables fill while they are read: a plan made for empty ones would rescan them for each row.
         cursor.execute("SET LOCAL enable_nestloop = off")
         cursor.execute(_upsert("cards_card", "id", "typed_in archived", _CARD_COLUMNS, _CARDS))
-        cursor.execute(_upsert("cards_printing", "id", "card_id set_code number", _PRINTING_COLUMNS, _PRINTINGS))
+        cursor.execute(
+            _upsert("cards_printing", "id", "card_id set_code number", _PRINTING_COLUMNS, _PRINTINGS)
+        )
         cursor.execute(_upsert("cards_edition", "code", "", "name", _EDITIONS))
         cursor.execute(_NAMES)
         cursor.execute("SET LOCAL enable_nestloop = DEFAULT")

@@ -19,6 +19,7 @@ LONGEST_OBJECT = 1 << 20
 _CHUNK = 1 << 18
 _BETWEEN = re.compile(r"[\s,]*")
 NOT_A_CATALOGUE = "Ce fichier n’est pas un catalogue Scryfall (JSON Lines ou tableau JSON, gzippé ou non)."
+_NOT_TEXT = "Ce fichier n’est pas du texte UTF-8 : choisis le fichier de Scryfall tel quel."
 _CUT = "Le fichier est tronqué ou abîmé"
 
 
@@ -33,10 +34,9 @@ def objects(file: IO[bytes]) -> Iterator[dict[str, Any]]:
             yield found
     except (EOFError, zlib.error, gzip.BadGzipFile) as error:
         raise ImportFailure(f"{_CUT} : télécharge-le de nouveau.") from error
-    except UnicodeError as error:
-        message = "Ce fichier n’est pas du texte UTF-8 : choisis le fichier de Scryfall tel quel."
-        raise ImportFailure(message) from error
     except (ValueError, RecursionError) as error:
+        if isinstance(error, UnicodeDecodeError) and error.reason.startswith("invalid"):
+            raise ImportFailure(_NOT_TEXT) from error
         cut = f"{_CUT} après {french.count(count, 'fiche')} : télécharge-le de nouveau."
         raise ImportFailure(cut if count else NOT_A_CATALOGUE) from error
 
@@ -53,7 +53,7 @@ def _values(file: IO[bytes]) -> Iterator[Any]:
     wide = _peek(file) in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
     text = io.TextIOWrapper(file, encoding="utf-16" if wide else "utf-8-sig")
     try:
-        while (first := text.read(1)).isspace():
+        while (first := text.read(1)) in (" ", "\t", "\n"):
             pass
         yield from _array(text) if first == "[" else _lines(text, first)
     finally:

@@ -17,7 +17,9 @@ class Command(BaseCommand):
 
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("file", nargs="?", type=Path, help="JSON Lines ou tableau JSON, gzippé ou non")
-        parser.add_argument("--prices", action="store_true", help="télécharge le petit fichier, sans français")
+        parser.add_argument(
+            "--prices", action="store_true", help="télécharge le petit fichier, sans français"
+        )
         parser.add_argument("--job", type=UUID, help=argparse.SUPPRESS)
 
     def handle(self, *args: Any, file: Path | None, prices: bool, job: UUID | None, **options: Any) -> None:
