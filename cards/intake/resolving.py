@@ -30,7 +30,9 @@ def resolve(choices: Sequence[Choice], scope: Scope, field: str = "cards") -> li
     wanted: dict[str, dict[str, Any]] = {}
     for choice in choices:
         if choice.typed:
-            columns = {key: choice.extra[key] for key in ("price", "plane") if key in choice.extra}
+            columns: dict[str, Any] = {
+                key: choice.extra[key] for key in ("price", "plane") if key in choice.extra
+            }
             key = fold(choice.typed["name"])
             wanted[key] = {**columns, **choice.typed, **wanted.get(key, {})}
     made = _typed_in(wanted, scope, field) if wanted else {}

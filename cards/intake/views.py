@@ -50,7 +50,7 @@ def read(request: HttpRequest, table_id: UUID | None = None) -> JsonResponse:
     scope = scopes.asked_by(request, table_id)
     file = request.FILES.get("file")
     try:
-        found = reading.read(file.read(MAX_BYTES + 1) if file else request.POST.get("text", ""))
+        found = reading.read(file.read(MAX_BYTES + 1) if file else b"")
         matches = matching.match(found, scope, _plane(request))
     except Unreadable as error:
         raise Invalid({"": [str(error)]}) from error

@@ -1,8 +1,8 @@
 """The printing that a line asks for by its set, its number or its id."""
 
+import re
 from collections import defaultdict
 from collections.abc import Collection
-from contextlib import suppress
 from functools import lru_cache
 from typing import NamedTuple
 from uuid import UUID
@@ -22,6 +22,7 @@ _OTHER_CODES = (
     "tr:tor ju:jud on:ons le:lgn sc:scg mr:mrd ds:dst fd:5dn gp:gpt cs:csp pt:por p2:p02 p3:ptk"
 )
 _CODES = dict(pair.split(":") for pair in _OTHER_CODES.split())
+_UUID = re.compile(r"[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}")
 _fold = lru_cache(maxsize=2048)(fold)
 
 
@@ -36,21 +37,22 @@ class Editions:
     def __init__(self, scope: Scope, lines: list[Line], cards: Collection[UUID]) -> None:
         self._of_card: dict[UUID, list[_Edition]] = defaultdict(list)
         printings = Printing.objects.filter(card__in=cards).exclude(set_code="").order_by("special", "id")
-        for card, *edition in printings.values_list("card", "id", "set_code", "set_name", "number"):
-            self._of_card[card].append(_Edition(*edition))
-        ids = set(filter(None, map(_id, lines)))
-        named = scope.printings().filter(Q(id__in=ids) | Q(scryfall_id__in=ids) | Q(scryfall_id_fr__in=ids))
-        rows = named.values_list("card", "id", "scryfall_id", "scryfall_id_fr")
-        self._by_id = {key: (card, keys[0]) for card, *keys in rows for key in keys if key}
+        for row in printings.values_list("card", "id", "set_code", "set_name", "number"):
+            self._of_card[row[0]].append(_Edition(*row[1:]))
+        ids = {line.printing_id for line in lines if _UUID.fullmatch(line.printing_id)}
+        self._by_id: dict[str, tuple[UUID, UUID]] = {}
+        for column in ("id", "scryfall_id", "scryfall_id_fr"):
+            named = scope.printings().filter(Q((f"{column}__in", ids - self._by_id.keys())))
+            self._by_id |= {str(row[0]): (row[1], row[2]) for row in named.values_list(column, "card", "id")}
 
     def identified(self, line: Line) -> UUID | None:
         """The card whose printing has the line's id."""
-        found = self._by_id.get(_id(line))
+        found = self._by_id.get(line.printing_id)
         return found[0] if found else None
 
     def best(self, card: UUID, line: Line) -> tuple[int, UUID | None]:
         """How well a printing of this card fits the line, from 0 to 3, and which if any does."""
-        if (found := self._by_id.get(_id(line))) and found[0] == card:
+        if (found := self._by_id.get(line.printing_id)) and found[0] == card:
             return 3, found[1]
         code = line.edition.lower()
         codes, names = (code, _CODES.get(code)), {_fold(line.edition), _fold(line.set_name)} - {""}
@@ -59,10 +61,3 @@ class Editions:
             if edition.number.lower() == line.number.lower().lstrip("0"):
                 return 2, edition.id
         return (1, in_set[0].id) if in_set else (0, None)
-
-
-def _id(line: Line) -> UUID | None:
-    if line.printing_id:
-        with suppress(ValueError):
-            return UUID(line.printing_id)
-    return None

@@ -113,6 +113,9 @@ def _narrowed(guess: _Guess, editions: Editions) -> _Guess:
     card = editions.identified(guess.line)
     if card and card not in guess.cards:
         return _Guess(guess.line, [card, *guess.cards], sure=not guess.exact)
+    if guess.sure and (guess.line.edition or guess.line.printing_id):
+        # A tool wrote this name: in a set where the candidate is not, it is a newer card, not a slip.
+        return replace(guess, sure=editions.best(guess.cards[0], guess.line)[0] > 0)
     if len(guess.cards) < 2 or not guess.exact:
         return guess
     fits = {card: editions.best(card, guess.line)[0] for card in guess.cards}

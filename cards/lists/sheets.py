@@ -112,7 +112,7 @@ def _line(row: list[str], values: dict[str, str]) -> Line:
     quantity, problem = read_quantity(values.get("quantity", "1"))
     sideboarded = "sideboarded" in values and fold(values["sideboarded"]) in _YES
     section = SIDEBOARD if sideboarded else section_named(values.get("section", ""))
-    extra = {key: values[key] for key in ("place", "plane") if key in values}
+    extra: dict[str, str] = {key: values[key] for key in ("place", "plane") if key in values}
     if name and values.keys() == {"name"}:
         return text.parse(name)
     edition = values.get("edition", "")

@@ -59,7 +59,7 @@ def _pages(data: bytes) -> dict[str, sheets.Rows]:
         for sheet in book.worksheets:
             if sheet.sheet_state != "visible":
                 continue
-            sheet.reset_dimensions()  # type: ignore[attr-defined]  # Some tools declare a wrong size.
+            sheet.reset_dimensions()  # Some tools declare a wrong size.
             cells = islice(sheet.iter_rows(max_col=MAX_COLUMNS, values_only=True), _EXCEL_ROWS)
             filled = (_row(values) for values in cells if values.count(None) < len(values))
             rows = list(islice(filter(any, filled), room + 1))

@@ -22,7 +22,8 @@ def as_text(picks: Iterable[Pick]) -> str:
     side: list[str] = []
     for pick, quantity in _portions(picks):
         printing = pick.printing
-        edition = f"({printing.set_code.upper()}) {printing.number}" if printing.set_code else ""
+        number = printing.number.partition(" ")[0]
+        edition = f"({printing.set_code.upper()}) {number}" if printing.set_code else ""
         # After a bare quantity, "X Machine" or "- Rien" would lose its first word.
         times = "" if re.match(r"\w\w", printing.card.name) else " x"
         (side if pick.section else main).append(tidy(f"{quantity}{times} {printing.card.name} {edition}"))

@@ -88,19 +88,21 @@ class CardIntake extends HTMLElement {
     clearErrors(place);
     if (answer.status === 200 && (answer.rows || answer.cards)) return answer;
     const reason = Object.values(answer.errors ?? {}).flat().join(" ") || answer.refusal || FAILURES[answer.status];
+    const control = place.querySelector(`[data-key="${Object.keys(answer.errors ?? {})[0]}"]`);
     showErrors(place, { "": [reason || "La demande a échoué. Recharge la page, puis réessaie."] });
+    control?.closest(".field")?.append(place.querySelector("field-error"));
     this.failed = true;
     return null;
   }
 
-  read(key, control, value) {
+  read(control, value) {
     return this.queue(async () => {
       const list = value();
       if (!list) return;
       this.say("Lecture de la liste…");
-      const answer = await this.send("read", [[key, list]], this.part("list"));
+      const answer = await this.send("read", [["file", list]], this.part("list"));
       this.say(answer?.summary ?? "");
-      if (answer || key === "file") control.value = "";
+      if (answer || control.type === "file") control.value = "";
       if (!answer) return this.open("list");
       this.basket.addAll(answer.rows, answer.notes);
       this.open("");
@@ -109,7 +111,8 @@ class CardIntake extends HTMLElement {
   }
 
   readText() {
-    return this.read("text", this.part("text"), () => this.part("text").value.trim());
+    const box = this.part("text");
+    return this.read(box, () => box.value.trim() && new File([box.value], "liste.txt"));
   }
 
   readFile() {
@@ -118,7 +121,7 @@ class CardIntake extends HTMLElement {
       input.value = "";
       return this.accepted({ refusal: input.dataset.tooBig }, this.part("list"));
     }
-    return this.read("file", input, () => input.files[0]);
+    return this.read(input, () => input.files[0]);
   }
 
   addTyped() {

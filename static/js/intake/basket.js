@@ -78,7 +78,7 @@ export class Basket {
       const button = intake.querySelector(`[data-do=${name}]`);
       const concerned = rows.filter(test).length;
       button.hidden = !concerned;
-      button.lastElementChild.textContent = `(${concerned.toLocaleString("fr")})`;
+      button.lastElementChild.textContent = concerned.toLocaleString("fr");
     }
     intake.querySelector("[data-do=restore]").hidden = !this.emptied;
     if (!rows.length) intake.part("notes").replaceChildren();

@@ -29,7 +29,7 @@ export class Search {
   async refresh() {
     const question = this.question();
     const filters = question.length - 1;
-    this.intake.part("filtered").textContent = filters ? `(${filters})` : "";
+    this.intake.part("filtered").textContent = filters || "";
     if (!question[0][1] && !filters) return this.show(null);
     const answer = await this.intake.get("search", question);
     if (String(question) === String(this.question())) this.show(answer && { ...answer, question });

@@ -22,6 +22,10 @@ def url(question, cast):
     return reverse(f"cards:intake_{question}", args=[cast.campaign.pk])
 
 
+def preview(person, cast, text, encoding="utf-8"):
+    return person.post(url("read", cast), {"file": SimpleUploadedFile("liste", text.encode(encoding))}).json()
+
+
 def found(person, cast, **query):
     return [card["name"] for card in person.get(url("search", cast), query).json()["cards"]]
 
@@ -52,9 +56,7 @@ def test_a_typed_in_card_stays_secret_until_shown(cast, monkeypatch):
     secret = make_card("Dague du traître", owner=cast.mj.user, text="Le duc ment.")
     assert found(cast.mj, cast, q="dague") == ["Dague du traître"]
     assert found(cast.owner, cast, q="dague") == []
-    for row in cast.owner.post(url("read", cast), {"text": "Dague du traître\nDague du traitr"}).json()[
-        "rows"
-    ]:
+    for row in preview(cast.owner, cast, "Dague du traître\nDague du traitr")["rows"]:
         assert row["candidates"] == []
     assert cast.owner.get(url("editions", cast), {"printing": secret.pk}).status_code == 404
     with pytest.raises(Invalid):
@@ -69,17 +71,14 @@ def test_a_typed_in_card_stays_secret_until_shown(cast, monkeypatch):
 def test_reading_previews_every_line_and_writes_nothing(cast):
     make_card("Épée flamboyante")
     cards = Card.objects.count()
-    file = SimpleUploadedFile(
-        "a.txt", "2 Épée flamboyante\nEpée flamboyant\n3 Zorglub\n0 Île".encode("cp1252")
-    )
-    answer = cast.owner.post(url("read", cast), {"file": file}).json()
+    answer = preview(cast.owner, cast, "2 Épée flamboyante\nEpée flamboyant\n3 Zorglub\n0 Île", "cp1252")
     matched, doubtful, unknown = answer["rows"]
     assert (matched["quantity"], matched["card"]["name"]) == (2, "Épée flamboyante")
     assert (doubtful["sure"], doubtful["candidates"][0]["name"]) == (True, "Épée flamboyante")
     assert (unknown["quantity"], unknown["name"], unknown["candidates"]) == (3, "Zorglub", [])
     assert "Île" in answer["notes"][0]
     assert Card.objects.count() == cards
-    assert "aucune carte" in cast.owner.post(url("read", cast), {"text": " "}).json()["errors"][""][0]
+    assert "aucune carte" in preview(cast.owner, cast, " ")["errors"][""][0]
 
 
 def test_equal_lines_add_up(cast):
@@ -108,7 +107,7 @@ def test_queries_do_not_grow_with_the_list(cast):
     def queries(size):
         names = [make_card(f"Carte {size} no {n}").card.name for n in range(size)]
         with CaptureQueriesContext(connection) as captured:
-            cast.mj.post(url("read", cast), {"text": "\n".join(f"1 {n} (TST)\n1 {n}z" for n in names)})
+            preview(cast.mj, cast, "\n".join(f"1 {n} (TST)\n1 {n}z" for n in names))
             resolve(posted(*(f"Neuve {name}" for name in names)), cast.mj)
         return len(captured)
 

@@ -73,6 +73,10 @@ def test_nothing_is_guessed(shock):
     ]  # fmt: skip
 
 
+def test_a_likeness_in_another_set_is_no_spelling_slip(shock):
+    assert [m.sure for m in matches("Mur d’épée (TST) 1\nMur d’épée (NEW) 1")] == [True, False]
+
+
 def test_a_shared_name_is_asked_about_unless_the_set_tells(shock):
     other = make_card("Choc", name_en="Jolt", set_code="mir")
     both, one = matches("Choc\n1 [MI] Choc")

@@ -86,7 +86,7 @@ def test_a_pasted_list_on_a_phone(screens, cast, shock):
     assert page.evaluate("document.documentElement.scrollWidth") == 360
     assert "undecided" in json.loads(page.locator("[name=cards]").input_value())[1]
     lines = page.locator("[data-part=waiting] li")
-    screen.tap("Corriger les fautes de frappe")
+    screen.tap("Corriger les coquilles")
     screen.tap(lines.filter(has_text="Shok").get_by_role("button", name="Choc"))
     screen.tap(lines.filter(has_text="Les anges").get_by_role("button", name="Chercher"))
     add(screen, "chorale")
