@@ -41,7 +41,7 @@ INSTALLED_APPS = [
     "django.contrib.sessions",
     "django.contrib.messages",
     "django.contrib.postgres",
-    "django.contrib.staticfiles",
+    "arpenteur_site.storage.StaticFiles",
     "django_htmx",
     "template_partials",
     "tables",

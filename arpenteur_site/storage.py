@@ -1,3 +1,4 @@
+from django.contrib.staticfiles.apps import StaticFilesConfig
 from servestatic.storage import CompressedManifestStaticFilesStorage
 
 
@@ -5,3 +6,9 @@ class HashedStorage(CompressedManifestStaticFilesStorage):
     """Hashed, compressed static files, including the imports between our JavaScript modules."""
 
     support_js_module_import_aggregation = True
+
+
+class StaticFiles(StaticFilesConfig):
+    """Leaves out what we do not use of django-htmx, whose extensions have imports that cannot be hashed."""
+
+    ignore_patterns = [*StaticFilesConfig.ignore_patterns, "django_htmx/ext/*", "htm*-4.*", "htmx-2.js"]

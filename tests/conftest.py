@@ -3,7 +3,7 @@ from hypothesis import HealthCheck, settings
 
 from tests.support import cast as cast_module
 
-pytest_plugins = ["tests.support.browser"]
+pytest_plugins = ["tests.support.browser", "tests.support.launcher"]
 
 settings.register_profile(
     "seeded",

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
-from django.db import connection, models
+from django.db import models
 from django.utils import timezone
 
 from arpenteur_site.backups import saving, schema
@@ -68,10 +68,6 @@ def add(kind: Kind) -> Path:
 def add_daily() -> None:
     """Called often by the server, since a laptop is rarely on at any given hour."""
     now = timezone.now()
-    if any(now - DAY < backup.made_at <= now for backup in backups(Kind.DAILY)):
-        return
-    try:
-        if schema.holds_data():
-            add(Kind.DAILY)
-    finally:
-        connection.close()
+    recent = any(now - DAY < backup.made_at <= now for backup in backups(Kind.DAILY))
+    if not recent and schema.holds_data():
+        add(Kind.DAILY)

@@ -9,9 +9,10 @@ from contextlib import ExitStack, contextmanager, suppress
 from threading import Event, Thread
 
 import uvicorn
+from django.db import connections
 from uvicorn.supervisors import Multiprocess
 
-from arpenteur_site.backups import shelf
+from arpenteur_site.backups import schema, shelf
 from arpenteur_site.launcher import assets, folders, installation, welcome
 from arpenteur_site.launcher.errors import LaunchError
 
@@ -31,9 +32,10 @@ def serve(*, host: str, port: int, workers: int, browser: bool) -> None:
         installation.migrate()
         assets.collect()
         setup_path = _setup_path()
-        installation.disconnect()
         if cluster:
+            schema.query("CHECKPOINT")  # Now, rather than when Ctrl-C is waiting for it.
             stack.enter_context(_every(1, cluster.revive, patience=None))
+        installation.disconnect()
         stack.enter_context(_every(600, shelf.add_daily, patience=0))
         config = uvicorn.Config(
             "arpenteur_site.launcher.worker:application",
@@ -91,6 +93,7 @@ def _every(seconds: float, chore: Callable[[], object], *, patience: float | Non
             except Exception as error:  # The next round may succeed, and play goes on meanwhile.
                 if not over.is_set():
                     logger.error("%s", error)
+            connections.close_all()
             over.wait(seconds)
 
     thread = Thread(target=repeat, daemon=True)

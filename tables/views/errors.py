@@ -1,5 +1,9 @@
 """Error pages. They are drawn without the request, so they need neither a session nor the database."""
 
+import sys
+
+import psycopg
+from django.db import InterfaceError, OperationalError
 from django.http import HttpRequest, HttpResponse
 from django.template.loader import render_to_string
 
@@ -37,5 +41,16 @@ def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
 
 
 def server_error(request: HttpRequest) -> HttpResponse:
+    if _is_outage(sys.exception()):
+        # On a 503, the browser sends its gesture again, with the same key, until it is answered.
+        text = "Rien de ce qui a été confirmé n’est perdu. Réessaie dans un instant."
+        return _page(503, "hourglass", "La base de données ne répond pas", text)
     text = "Réessaie dans un instant. Le détail de l’erreur s’affiche là où Arpenteur a été lancé."
     return _page(500, "warning", "Le serveur a rencontré une erreur", text)
+
+
+def _is_outage(error: BaseException | None) -> bool:
+    """A lost connection or a stopping database, as opposed to a statement that would fail again."""
+    if isinstance(error, InterfaceError | OperationalError) and isinstance(error.__cause__, psycopg.Error):
+        return (error.__cause__.sqlstate or "08").startswith(("08", "57P"))
+    return False
