@@ -3,6 +3,7 @@
 from fractions import Fraction
 from math import comb
 
+from rulebook import french
 from rulebook.dice import Dice
 from rulebook.house import DEFAULT, HouseRules
 from rulebook.terms import Term
@@ -42,6 +43,14 @@ def without_roll(value: int, difficulty: Difficulty, threshold: int | None) -> O
 def outcome(value: int, results: list[int], rules: HouseRules = DEFAULT) -> Outcome:
     score = max(results) if rules.three_successes else sum(results)
     return Outcome.SUCCESS if score <= value else Outcome.FAILURE
+
+
+def shown(results: list[int], rules: HouseRules = DEFAULT) -> str:
+    """The dice as they are compared: "4", "4 + 9 + 2 = 15", or "4, 9 et 2" when each must succeed."""
+    faces = [str(result) for result in results]
+    if len(faces) < 2 or rules.three_successes:
+        return french.listing(faces)
+    return f"{' + '.join(faces)} = {sum(results)}"
 
 
 def chance(

@@ -1,4 +1,56 @@
-from django.urls import URLPattern
+from django.urls import path
+
+from scenarios.play.views import casting, damage, dice, gifts, items, members, running, screens
+
+CAMPAIGN = "campagnes/<uuid:campaign_id>/"
+SCENARIO = "scenarios/<uuid:scenario_id>/"
+ITEM = "elements/<uuid:item_id>/"
+CHARACTER = "personnages/<uuid:character_id>/"
+PARTICIPANT = "participants/<uuid:participant_id>/"
+COPY = "exemplaires/<uuid:copy_id>/"
 
 app_name = "play"
-urlpatterns: list[URLPattern] = []
+urlpatterns = [
+    path(CAMPAIGN + "jeu/", screens.screen, name="screen"),
+    path(CAMPAIGN + "table/", screens.table, name="table"),
+    path(CAMPAIGN + "tele/", screens.tv, name="tv"),
+    path(SCENARIO + "commencer/", running.start, name="start"),
+    path(SCENARIO + "commencer/valider/", running.begin, name="begin"),
+    path(SCENARIO + "pause/", running.pause, name="pause"),
+    path(SCENARIO + "presences/", running.seating, name="seating"),
+    path(SCENARIO + "presences/valider/", running.reseat, name="reseat"),
+    path(SCENARIO + "rejoindre/", running.join, name="join"),
+    path(SCENARIO + "reveler/", items.reveal, name="reveal"),
+    path(ITEM + "en-jeu/", items.detail, name="item"),
+    path(ITEM + "cacher/", items.hide, name="hide"),
+    path(ITEM + "accomplir/", items.complete, name="complete"),
+    path(ITEM + "recompense/", items.reward, name="reward"),
+    path(ITEM + "recompense/verser/", items.pay, name="pay"),
+    path(CAMPAIGN + "jeu/donner/", gifts.panel, name="gift"),
+    path(CAMPAIGN + "jeu/donner/valider/", gifts.give, name="give"),
+    path(CAMPAIGN + "test/", dice.test, name="test"),
+    path(CAMPAIGN + "test/chances/", dice.odds, name="odds"),
+    path(CAMPAIGN + "test/demander/", dice.ask, name="ask"),
+    path("tests/<uuid:trial_id>/lancer/", dice.answer_all, name="answer_all"),
+    path("tests/<uuid:trial_id>/clore/", dice.close, name="close_test"),
+    path("jets/<uuid:attempt_id>/lancer/", dice.answer, name="answer"),
+    path(CAMPAIGN + "des/", dice.roller, name="roller"),
+    path(CAMPAIGN + "des/lancer/", dice.roll, name="roll"),
+    path(CAMPAIGN + "degats/", damage.panel, name="damage"),
+    path(CAMPAIGN + "degats/apercu/", damage.forecast, name="forecast"),
+    path(CAMPAIGN + "degats/lancer/", damage.deal, name="deal"),
+    path(CHARACTER + "jouer/", casting.choose, name="cast"),
+    path(COPY + "jouer/", casting.prepare, name="cast_card"),
+    path(COPY + "jouer/paiement/", casting.payment, name="payment"),
+    path(COPY + "jouer/valider/", casting.cast, name="play_card"),
+    path("cartes-jouees/<uuid:played_card_id>/regler/", casting.settle, name="settle"),
+    path(CHARACTER + "a-table/", members.member, name="member"),
+    path(CHARACTER + "a-table/lever-un-etat/", members.cure, name="cure"),
+    path(CHARACTER + "chuchotements/", members.thread, name="whispers"),
+    path(CHARACTER + "chuchotements/envoyer/", members.whisper, name="whisper"),
+    path(CHARACTER + "chuchotements/lus/", members.read, name="read_whispers"),
+    path(PARTICIPANT + "porter/", members.carry, name="carry"),
+    path(PARTICIPANT + "abandonner/", members.abandon, name="abandon"),
+    path(PARTICIPANT + "transplaner/", members.planeswalk, name="planeswalk"),
+    path(PARTICIPANT + "revenir/", members.bring_back, name="bring_back"),
+]

@@ -1,0 +1,46 @@
+from uuid import UUID
+
+from django.http import Http404, HttpRequest
+
+from campaigns import access as campaigns
+from campaigns.access import Viewer
+from characters import access as characters
+from scenarios.play.models import Attempt, Participant, PlayedCard, Trial
+from scenarios.prep.models import Item, Scenario
+
+
+def scenario(request: HttpRequest, scenario_id: UUID) -> tuple[Viewer, Scenario]:
+    """For the MJ alone, like `item`, `trial` and `played_card`."""
+    found = campaigns.fetch(request, Scenario.objects.all(), scenario_id)
+    return campaigns.mj(request, found.campaign_id), found
+
+
+def item(request: HttpRequest, item_id: UUID) -> tuple[Viewer, Item]:
+    rows = Item.objects.filter(scenario__retired=False).select_related("scenario")
+    found = campaigns.fetch(request, rows, item_id)
+    return campaigns.mj(request, found.scenario.campaign_id), found
+
+
+def trial(request: HttpRequest, trial_id: UUID) -> tuple[Viewer, Trial]:
+    found = campaigns.fetch(request, Trial.objects.all(), trial_id)
+    return campaigns.mj(request, found.campaign_id), found
+
+
+def played_card(request: HttpRequest, played_card_id: UUID) -> tuple[Viewer, PlayedCard]:
+    found = campaigns.fetch(request, PlayedCard.objects.all(), played_card_id)
+    return campaigns.mj(request, found.campaign_id), found
+
+
+def attempt(request: HttpRequest, attempt_id: UUID) -> tuple[Viewer, Attempt]:
+    """For the MJ, and for whoever rolls it unless the test is secret."""
+    found = campaigns.fetch(request, Attempt.objects.select_related("trial"), attempt_id)
+    viewer, _ = characters.run(request, found.character_id)
+    if found.trial.visibility == Trial.Visibility.MJ and not viewer.is_mj:
+        raise Http404
+    return viewer, found
+
+
+def participant(request: HttpRequest, participant_id: UUID) -> tuple[Viewer, Participant]:
+    """For any member of the campaign: who takes part is no secret."""
+    found = campaigns.fetch(request, Participant.objects.select_related("character"), participant_id)
+    return campaigns.member(request, found.character.campaign_id), found

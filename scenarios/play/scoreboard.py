@@ -1,0 +1,90 @@
+"""Tests as a screen shows them: those still waiting for a die, and the latest one."""
+
+from dataclasses import dataclass, field
+from uuid import UUID
+
+from django.db.models import Q, Subquery
+
+from campaigns.models import Campaign
+from rulebook import dice, french, trials
+from rulebook.house import HouseRules
+from rulebook.terms import Characteristic
+from rulebook.trials import Difficulty, Outcome
+from scenarios.play.models import Attempt, Trial
+from tables.models import Seat
+
+
+@dataclass(frozen=True)
+class Odds:
+    name: str
+    value: int
+    dice: str
+    percent: str
+    per_mille: int
+    settled: str  # The outcome's label when no roll is needed.
+
+
+@dataclass(frozen=True)
+class Row:
+    pk: UUID
+    odds: Odds
+    results: str
+    outcome: Outcome | None
+    may_roll: bool
+
+
+@dataclass
+class Board:
+    pk: UUID
+    title: str
+    label: str
+    public: bool
+    rows: list[Row] = field(default_factory=list)
+
+    @property
+    def waiting(self) -> int:
+        return sum(not row.outcome for row in self.rows)
+
+
+def odds(name: str, value: int, difficulty: Difficulty, threshold: int | None, rules: HouseRules) -> Odds:
+    chance = trials.chance(value, difficulty, threshold, rules)
+    settled = trials.without_roll(value, difficulty, threshold)
+    thrown = "" if settled else str(difficulty.dice)
+    return Odds(
+        name, value, thrown, dice.percent(chance), int(chance * 1000), settled.label if settled else ""
+    )
+
+
+def boards(campaign: Campaign, seat: Seat) -> list[Board]:
+    readable = Attempt.objects.filter(**Trial.now(campaign, prefix="trial__"))
+    if not seat.is_mj:
+        own = Q(trial__visibility=Trial.Visibility.OWNER, character__seat=seat.pk)
+        readable = readable.filter(own | Q(trial__visibility=Trial.Visibility.PARTY))
+    latest = Subquery(readable.order_by("-created_at").values("trial")[:1])
+    rows = (
+        readable.filter(Q(trial=latest) | Q(trial__in=readable.filter(outcome="").values("trial")))
+        .filter(trial__closed=False)
+        .order_by("-trial__created_at", "created_at")
+        .values_list(
+            *("pk", "difficulty", "value", "results", "outcome", "character__name", "character__seat"),
+            *("trial", "trial__characteristic", "trial__label", "trial__threshold", "trial__visibility"),
+        )
+    )
+    found: dict[UUID, Board] = {}
+    rules = campaign.rules
+    for pk, difficulty, value, results, outcome, name, seat_id, *trial in rows:
+        trial_id, characteristic, label, threshold, visibility = trial
+        title = f"Test {french.of(Characteristic(characteristic).label)}"
+        board = found.setdefault(
+            trial_id, Board(trial_id, title, label, visibility == Trial.Visibility.PARTY)
+        )
+        board.rows.append(
+            Row(
+                pk,
+                odds(name, value, Difficulty(difficulty), threshold if not results else None, rules),
+                trials.shown(results, rules),
+                Outcome(outcome) if outcome else None,
+                may_roll=not outcome and (seat.is_mj or seat_id == seat.pk),
+            )
+        )
+    return list(found.values())

@@ -1,0 +1,97 @@
+from typing import Any
+from uuid import UUID
+
+from django.http import HttpRequest, HttpResponse, QueryDict
+from django.urls import reverse
+from django.views.decorators.http import require_POST
+
+from campaigns.access import Viewer
+from characters import access as characters
+from characters import holdings, impact
+from characters.models import Copy
+from rulebook import mana
+from scenarios.play import access, hand, playing, presence
+from scenarios.play.forms.casting import CastForm
+from tables import gestures
+
+SHELVES = {
+    "barda": ("Dans le barda", "Sans mana, et la carte reste à toi."),
+    "playable": ("Jouables", ""),
+    "unskilled": ("Hors compétences", "Seulement comme petit objet, transplanement ou destin."),
+    "blocked": ("Injouables", ""),
+}
+
+
+def choose(request: HttpRequest, character_id: UUID) -> HttpResponse:
+    viewer, character = characters.run(request, character_id)
+    search = request.GET.get("q", "")
+    shelves = hand.Hand(character).shelves(search)
+    context = {
+        "who": character,
+        "search": search,
+        # Reversed once, around a stand-in id: a hand may hold hundreds of cards.
+        "card_url": reverse("play:cast_card", args=[character.pk]).split(str(character.pk)),
+        "hindrance": presence.hindrance(character),
+        "shelves": [(name, *SHELVES[name], piles) for name, piles in shelves.items() if piles],
+    }
+    return viewer.render("play/hand.html", context)
+
+
+def _form(viewer: Viewer, copy: Copy, data: QueryDict | None = None) -> CastForm:
+    return CastForm(hand.Hand(copy.holder), copy, data, is_mj=viewer.is_mj)
+
+
+def _bill(viewer: Viewer, form: CastForm, sources: list[Copy] | None, x: int = 0) -> dict[str, Any]:
+    """What playing with these sources would cost."""
+    copy, chosen = form.copy, sources or []
+    cost, used = hand.cost_of(copy.printing.card), [copy, *chosen]
+    paying = [hand.source_of(source) for source in chosen]
+    return {
+        "copy": copy,
+        "piles": [
+            (pile, sum(each in chosen for each in pile.copies), range(len(pile.copies) + 1))
+            for pile in form.piles
+        ],
+        "paid": form.free or mana.pays(cost, paying, x),
+        "affordable": sources is not None,
+        "wasteful": mana.wasteful(cost, paying, x),
+        "lost": holdings.describe(hand.lost(used)),
+        "consumed": holdings.describe(hand.consumed(used)),
+        "kept": holdings.describe(set(used) - {*hand.lost(used), *hand.consumed(used)}),
+        "borrowed": holdings.describe(each for each in hand.lost(used) if each.lender_id),
+        "impact": impact.of_losing(copy.holder, hand.lost(used), viewer.rules),
+    }
+
+
+def prepare(request: HttpRequest, copy_id: UUID) -> HttpResponse:
+    viewer, copy = characters.copy(request, copy_id)
+    form = _form(viewer, copy)
+    bill = _bill(viewer, form, [] if form.free else form.hand.propose(copy))
+    obstacle = presence.hindrance(copy.holder) or form.hand.obstacle(copy)
+    return viewer.render("play/cast.html", {**bill, "form": form, "obstacle": obstacle})
+
+
+def payment(request: HttpRequest, copy_id: UUID) -> HttpResponse:
+    """The sources proposed for a new X, or only the verdict on those that the player chose."""
+    viewer, copy = characters.copy(request, copy_id)
+    form = _form(viewer, copy, request.GET)
+    form.is_valid()  # A field that is still empty or wrong counts for nothing.
+    bill = _bill(viewer, form, form.sources(), form.cleaned_data.get("x") or 0)
+    return viewer.render(f"play/cast.html#{'verdict' if form.cleaned_data['manual'] else 'payment'}", bill)
+
+
+@require_POST
+def cast(request: HttpRequest, copy_id: UUID) -> HttpResponse:
+    viewer, copy = characters.copy(request, copy_id)
+    form = _form(viewer, copy, request.POST)
+    gestures.cleaned(form)
+    sources = form.sources() or []
+    entry = playing.cast(viewer.actor, character=copy.holder, copy=copy, sources=sources, **form.arguments())
+    return gestures.done(request, entry)
+
+
+@require_POST
+def settle(request: HttpRequest, played_card_id: UUID) -> HttpResponse:
+    viewer, played = access.played_card(request, played_card_id)
+    countered = request.POST.get("countered") == "1"
+    return gestures.done(request, playing.settle(viewer.actor, played=played, countered=countered))

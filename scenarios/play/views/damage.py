@@ -1,0 +1,59 @@
+from typing import Any
+from uuid import UUID
+
+from django.http import HttpRequest, HttpResponse
+from django.views.decorators.http import require_POST
+
+from campaigns import access
+from rulebook import casting
+from scenarios.play import striking
+from scenarios.play.forms.damage import DamageForm
+from scenarios.play.models import PlayedCard
+from scenarios.play.views.shortcuts import played_card
+from tables import gestures
+
+
+def _suggested(played: PlayedCard) -> dict[str, Any]:
+    """What the card says of its power. The MJ has the last word."""
+    card = played.printing.card
+    printed = casting.printed_damage(card.text_en, played.x)
+    initial: dict[str, Any] = {
+        "played": played.pk,
+        "reason": card.name,
+        "secret": played.secret,
+        "attacker": str(played.character_id),
+        "spell": printed,
+    }
+    if card.is_creature:
+        return {**initial, "source": "creature", "creature": card.power if card.power.isdecimal() else None}
+    if casting.kills(card.text_en):
+        return {**initial, "source": "death"}
+    if played.kind in (casting.Kind.TECHNIQUE, casting.Kind.MAGIC_TECHNIQUE):
+        return {**initial, "source": "technique", "technique": printed}
+    return {**initial, "source": "direct" if printed is None else "spell"}
+
+
+def panel(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
+    viewer = access.mj(request, campaign_id)
+    played = played_card(request, viewer.campaign)
+    initial = _suggested(played) if played else {}
+    form = DamageForm(viewer.campaign, recipients=request.GET.getlist("pour"), **initial)
+    return viewer.render("play/damage.html", {"form": form})
+
+
+def forecast(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
+    viewer = access.mj(request, campaign_id)
+    form = DamageForm(viewer.campaign, request.GET)
+    rows = []
+    if form.is_valid():
+        data = form.cleaned_data
+        targets = data["targets"] or [striking.Target()]
+        rows = [striking.forecast(viewer.campaign, data["power"], each, viewer.rules) for each in targets]
+    return viewer.render("play/forecast.html", {"form": form, "rows": rows})
+
+
+@require_POST
+def deal(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
+    viewer = access.mj(request, campaign_id)
+    data = gestures.cleaned(DamageForm(viewer.campaign, request.POST))
+    return gestures.done(request, striking.deal(viewer.actor, campaign=viewer.campaign, **data))

@@ -1,0 +1,91 @@
+"""The three faces of the table: the MJ's screen, a player's tab, and a TV."""
+
+from typing import Any
+from uuid import UUID
+
+from django.db.models import Q
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+
+from campaigns import access
+from campaigns.access import Viewer
+from scenarios.play import advice, presence, roster, scoreboard, stage, wounds
+from scenarios.prep.models import Scenario
+from tables.journal import history
+from tables.models import Seat
+
+QUICK_DICE = (4, 6, 8, 10, 12, 20)
+
+
+def screen(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
+    viewer = access.member(request, campaign_id)
+    if not viewer.is_mj:
+        return redirect("play:table", campaign_id)
+    campaign = viewer.campaign
+    scenario = presence.under_way(campaign)
+    dossiers = roster.dossiers(presence.members(campaign), viewer.seat, viewer.rules)
+    dealt = wounds.by_fight(campaign)
+    shops = Q(is_open=True) | Q(pk__in=scenario.shops.values("pk")) if scenario else Q(is_open=True)
+    context = {
+        "scenario": scenario,
+        "party": [each for each in dossiers if each.public.participant_id or not scenario],
+        "absent": [each.public.who for each in dossiers if scenario and not each.public.participant_id],
+        "boards": scoreboard.boards(campaign, viewer.seat),
+        "played_cards": advice.waiting(campaign),
+        "next_wounds": dealt.get(None),
+        "shops": campaign.shops.filter(shops, customer=None).values("pk", "name", "is_open"),
+        "items": history.recent(viewer.seat, limit=8),
+        "quick_dice": QUICK_DICE,
+    }
+    if scenario:
+        script = stage.script(scenario, request.GET.get("scene", ""), dealt)
+        return viewer.render("play/screen.html", {**context, "script": script})
+    return viewer.render("play/screen.html", {**context, **_between_scenarios(viewer)})
+
+
+def _between_scenarios(viewer: Viewer) -> dict[str, Any]:
+    campaign = viewer.campaign
+    return {
+        "drafts": campaign.scenarios.filter(state=Scenario.State.DRAFT).values("pk", "title", "plane"),
+        "has_played": campaign.table.chapter is not None,
+        "has_players": campaign.table.seats.filter(is_mj=False, removed=False).exists(),
+    }
+
+
+def _shared(viewer: Viewer, reader: Seat, party: list[presence.Member], lines: int) -> dict[str, Any]:
+    campaign = viewer.campaign
+    scenario = presence.under_way(campaign)
+    return {
+        "scenario": scenario
+        and {
+            **{name: getattr(scenario, name) for name in ("pk", "title", "plane", "pitch")},
+            "paused": scenario.state == Scenario.State.PAUSED,
+        },
+        "story": scenario and stage.story(scenario),
+        "party": roster.companions([each for each in party if each.participant or not scenario], reader),
+        "boards": scoreboard.boards(campaign, reader),
+        "items": history.recent(reader, limit=lines),
+    }
+
+
+def table(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
+    viewer = access.member(request, campaign_id)
+    if viewer.is_mj:
+        return redirect("play:screen", campaign_id)
+    party = presence.members(viewer.campaign)
+    own = next((each for each in reversed(party) if each.character.seat_id == viewer.seat.pk), None)
+    context = {
+        "me": own,
+        "can_carry": own and own.participant and own.character.life and not own.gone,
+        "quick_dice": QUICK_DICE,
+    }
+    return viewer.render("play/table.html", {**_shared(viewer, viewer.seat, party, 5), **context})
+
+
+def tv(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
+    viewer = access.member(request, campaign_id)
+    # Whoever opens it, it reads as a seat that owns nothing, and leaves their messages for another page.
+    onlooker = Seat(table=viewer.campaign.table)
+    context = _shared(viewer, onlooker, presence.members(viewer.campaign), 4)
+    public = Viewer(request, viewer.campaign, onlooker)
+    return public.render("play/tv.html", {**context, "messages": []})
