@@ -66,10 +66,9 @@ def cast(
 def _spend(rec: Recorder, character: Character, used: list[Copy], secret: bool) -> None:
     private = audiences.private(character)
     if gone := hand.lost(used):
-        hidden = secret or any(copy.secret for copy in gone)
         holdings.take(rec, character, gone, Copy.Fate.PLAYED)
         text = f"{character.name} rend au MJ {holdings.describe(gone)}."
-        rec.say(text, to=private if hidden else audiences.belongings(character), about=character)
+        rec.say(text, to=private if secret else holdings.readers(character, gone), about=character)
         for copy in gone:
             if lender := copy.lender:
                 text = (

@@ -39,10 +39,9 @@ def give_cards(
     **fields: object,
 ) -> None:
     copies = holdings.give(rec, character, picks, origin=origin, zone=zone, secret=secret, **fields)
-    seen = EVERYONE if zone == Zone.BARDA else audiences.belongings(character)
     where = " dans son barda" if zone == Zone.BARDA else ""
     text = f"{character.name} reçoit {holdings.describe(copies)}{where}."
-    rec.say(text, to=audiences.private(character) if secret else seen, about=character)
+    rec.say(text, to=holdings.readers(character, copies), about=character)
     if secret and zone == Zone.BARDA:
         rec.signal("party", to=EVERYONE)
 

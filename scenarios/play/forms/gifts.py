@@ -3,6 +3,7 @@ from typing import Any
 from django import forms
 
 from cards import basics
+from cards.intake.fields import CardsField
 from cards.picks import Pick
 from characters.models import Character, Condition
 from rulebook import french
@@ -11,6 +12,7 @@ from scenarios.play import rewards
 from scenarios.play.forms.base import PartyForm, RowField, RowsField, played_field
 from tables.fields import GoldField, NumberField
 
+MOST_CARDS = 300
 _ORIGINS = (
     *(Origin.GIFT, Origin.FOUND, Origin.REWARD, Origin.FAVOUR),
     *(Origin.HIRED, Origin.CREATED, Origin.LOOT, Origin.STOLEN),
@@ -66,6 +68,7 @@ class LifeForm(PartyForm):
 
 class CardsForm(PartyForm):
     recipients_label = "Pour qui (chacun reçoit toute la liste)"
+    cards = CardsField(max_cards=MOST_CARDS)
     origin = forms.TypedChoiceField(
         label="Provenance",
         choices=[(origin.value, origin.label) for origin in _ORIGINS],

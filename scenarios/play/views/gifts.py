@@ -7,8 +7,9 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.views.decorators.http import require_POST
 
 from campaigns import access
+from cards import intake
 from rulebook import casting
-from scenarios.play import gifts
+from scenarios.play import gifts, presence
 from scenarios.play.forms import gifts as forms
 from scenarios.play.forms.base import PartyForm
 from scenarios.play.views.shortcuts import played_card
@@ -64,7 +65,9 @@ def panel(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
         healing = casting.printed_healing(card.text_en, played.x)
         initial |= {"played": played.pk, "reason": "" if played.secret else card.name, "delta": healing}
     form = gift.form(viewer.campaign, **initial)
-    return viewer.render("play/give.html", {"name": name, "gift": gift, "form": form})
+    scenario = presence.under_way(viewer.campaign)
+    context = {"name": name, "gift": gift, "form": form, "plane": scenario.plane if scenario else ""}
+    return viewer.render("play/give.html", context)
 
 
 @require_POST
@@ -72,4 +75,6 @@ def give(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
     viewer = access.mj(request, campaign_id)
     _, gift = _gift(request)
     data = gestures.cleaned(gift.form(viewer.campaign, request.POST))
+    if "cards" in data:
+        data["picks"] = intake.resolve(data.pop("cards"), intake.scope_at(viewer.seat))
     return gestures.done(request, gift.action(viewer.actor, **data))
