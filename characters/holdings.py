@@ -90,7 +90,7 @@ def check_out_of_fight(rec: Recorder, character: Character) -> None:
     """Before any change to a deck."""
     rec.rule(
         not character.in_fight,
-        f"{character.name} est en combat : ses decks ne changent pas tant que ses pertes ne sont pas réglées.",
+        f"{character.name} est en combat : decks et barda sont figés jusqu’au règlement des pertes.",
     )
 
 

@@ -1,0 +1,106 @@
+"""« Recompter ma pile »: the real cards against the sheet."""
+
+from collections import Counter
+from collections.abc import Collection, Sequence
+from uuid import UUID
+
+from django.db.models import QuerySet
+
+from cards.models import Printing
+from cards.picks import Pick
+from characters import audiences, holdings
+from characters.collection.actions import decks
+from characters.collection.actions.giving import told
+from characters.models import Answer, Character, Copy, Deck, Recount
+from rulebook.terms import Origin, Zone
+from tables.journal import Recorder, action
+
+
+def pile(character: Character, deck: Deck | None) -> QuerySet[Copy]:
+    """What should be in hand, the copies that matter least first."""
+    held = character.copies.filter(decks__contains=[deck.pk]) if deck else character.copies.all()
+    return held.select_related("printing__card").order_by("-zone", "decks", "characteristic", "-created_at")
+
+
+@action("collection.recount")
+def submit(
+    rec: Recorder,
+    *,
+    character: Character,
+    deck: Deck | None,
+    picks: Sequence[Pick],
+    only: Collection[UUID] | None = None,
+) -> None:
+    """Compare by card, whatever the printing. With `only`, other owned cards were not counted."""
+    counted: Counter[UUID] = Counter()
+    for pick in picks:
+        counted[pick.printing.card_id] += pick.quantity
+    missing = []
+    for copy in pile(character, deck).reverse():
+        card_id = copy.printing.card_id
+        if counted[card_id]:
+            counted[card_id] -= 1
+        elif only is None or card_id in only:
+            missing.append(copy.pk)
+    joining = []
+    for copy in pile(character, None).filter(zone=Zone.RESERVE).exclude(decks__contains=[deck.pk]) if deck else []:
+        if counted[copy.printing.card_id]:
+            counted[copy.printing.card_id] -= 1
+            joining.append(copy.pk)
+    printings = {pick.printing.card_id: pick.printing for pick in picks}
+    surplus = {str(printings[card_id].pk): number for card_id, number in counted.items() if number}
+    rec.require(sum(surplus.values()) <= holdings.MOST_AT_ONCE, "Trop de cartes en plus : vérifie la liste.")
+    rec.set_all(character.recounts.filter(answer=Answer.PENDING), answer=Answer.REPLACED)
+    if missing or joining or surplus:
+        recount = Recount(character=character, deck=deck, missing=missing, joining=joining, surplus=surplus)
+        rec.note(recount=rec.create(recount).pk)
+        _tell(rec, character, f"{character.name} a recompté sa pile : les écarts attendent le MJ.")
+    else:
+        _tell(rec, character, f"{character.name} a recompté sa pile : le compte est bon.")
+
+
+@action("collection.accept_recount")
+def accept(rec: Recorder, *, recount: Recount) -> None:
+    character, deck = recount.character, recount.deck
+    _answer(rec, recount, Answer.ACCEPTED)
+    missing = list(pile(character, None).filter(pk__in=recount.missing))
+    joining = list(pile(character, None).filter(pk__in=recount.joining, zone=Zone.RESERVE))
+    picks = surplus(recount)
+    found = (len(missing), len(joining), len(picks))
+    rec.require(
+        found == (len(recount.missing), len(recount.joining), len(recount.surplus))
+        and not (deck and deck.retired),
+        "Les cartes ont changé depuis ce recomptage : écarte-le, et recompte la pile.",
+    )
+    holdings.check_out_of_fight(rec, character)
+    holdings.take(rec, character, missing, Copy.Fate.RETURNED)
+    # The count says where the cardboard is: none of these cards is to be handed over.
+    Copy.everything.filter(pk__in=recount.missing).update(in_hands_of=None)
+    listed = [deck.pk] if deck else []
+    added = holdings.give(rec, character, picks, origin=Origin.GIFT, decks=listed, in_hands_of=character)
+    if deck:
+        decks.list_in(rec, deck, joining)
+    changes = (("en moins", missing), ("en plus", added), ("venant de la réserve", joining))
+    story = " ; ".join(f"{label}, {told(copies)}" for label, copies in changes if copies)
+    readers = holdings.readers(character, [*missing, *added, *joining])
+    rec.say(f"La pile de cartes est mise à jour pour {character.name} : {story}.", to=readers, about=character)
+
+
+@action("collection.dismiss_recount")
+def dismiss(rec: Recorder, *, recount: Recount) -> None:
+    _answer(rec, recount, Answer.DECLINED if rec.seat.is_mj else Answer.WITHDRAWN)
+    _tell(rec, recount.character, f"Recomptage écarté : rien ne change pour {recount.character.name}.")
+
+
+def surplus(recount: Recount) -> list[Pick]:
+    printings = Printing.objects.filter(pk__in=recount.surplus).select_related("card").order_by("card__folded")
+    return [Pick(printing, recount.surplus[str(printing.pk)]) for printing in printings]
+
+
+def _answer(rec: Recorder, recount: Recount, answer: Answer) -> None:
+    rec.require(recount.is_pending, "Ce recomptage n’est plus en attente.")
+    rec.set(recount, answer=answer)
+
+
+def _tell(rec: Recorder, character: Character, text: str) -> None:
+    rec.say(text, to=audiences.private(character), about=character)

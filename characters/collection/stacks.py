@@ -1,0 +1,76 @@
+"""Identical copies shown as one row, grouped by the database."""
+
+import functools
+import zlib
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+from uuid import UUID
+
+from django.contrib.postgres.aggregates import ArrayAgg
+from django.core.paginator import Page, Paginator
+from django.db.models import QuerySet
+from django.urls import reverse
+
+from characters.models import Copy
+
+PAGE_SIZE = 60
+# Two copies are interchangeable when all these are equal.
+ALIKE = (
+    *("printing_id", "zone", "lender_id", "secret", "plane", "in_skill", "ally_skills", "characteristic"),
+    *("loyalty", "is_double", "barda_state", "class_linked", "attack", "defence", "skills", "single_use"),
+)
+_NO_ID = UUID(int=0)
+
+
+@functools.cache
+def _address() -> str:
+    return reverse("characters:copy", args=[_NO_ID])
+
+
+@dataclass(frozen=True)
+class Stack:
+    copy: Copy  # The first of them.
+    ids: list[UUID]  # Those in no deck come first.
+    key: str  # Stays the same while copies come and go.
+
+    @property
+    def quantity(self) -> int:
+        return len(self.ids)
+
+    @property
+    def value(self) -> str:
+        return ",".join(map(str, self.ids))
+
+    @property
+    def url(self) -> str:
+        return _address().replace(str(_NO_ID), str(self.copy.pk))
+
+
+def of(copies: QuerySet[Copy], also: Sequence[str] = (), limit: int | None = None) -> list[Stack]:
+    """In two queries. `also` names more fields that tell stacks apart."""
+    return _loaded(_groups(copies, also)[:limit])
+
+
+def page(copies: QuerySet[Copy], number: str | None, also: Sequence[str] = ()) -> tuple[list[Stack], Page[Any]]:
+    current = Paginator(_groups(copies, also), PAGE_SIZE).get_page(number)
+    return _loaded(list(current)), current
+
+
+def alike(copy: Copy) -> QuerySet[Copy]:
+    same = {name: getattr(copy, name) for name in ALIKE}
+    return Copy.objects.filter(holder=copy.holder_id, **same).select_related("printing__card")
+
+
+def _groups(copies: QuerySet[Copy], also: Sequence[str]) -> list[tuple[Any, ...]]:
+    fields = (*ALIKE, *also)
+    return list(
+        copies.values_list(*fields)
+        .annotate(ids=ArrayAgg("id", order_by=("decks", "created_at", "id")))
+        .order_by("printing__card__is_basic", "printing__card__folded", *fields)
+    )
+
+
+def _loaded(groups: list[tuple[Any, ...]]) -> list[Stack]:
+    firsts = Copy.everything.select_related("printing__card", "lender").in_bulk(ids[0] for *_, ids in groups)
+    return [Stack(firsts[ids[0]], ids, f"{zlib.crc32(repr(same).encode()):x}") for *same, ids in groups]
