@@ -42,8 +42,9 @@ def planes_of(copies: QuerySet[Copy]) -> list[str]:
     return sorted(copies.exclude(plane="").values_list("plane", flat=True).distinct(), key=french.fold)
 
 
-def known_planes(campaign: Campaign) -> list[str]:
-    return sorted({*planes.KNOWN, *campaign.planes}, key=french.fold)
+def known_planes(campaign: Campaign, *others: str) -> list[str]:
+    homes = campaign.characters.values_list("home_plane", flat=True)
+    return sorted({*planes.KNOWN, *campaign.planes, *homes, *others} - {""}, key=french.fold)
 
 
 def allies(copies: QuerySet[Copy]) -> QuerySet[Copy]:
@@ -103,3 +104,11 @@ def as_picks(copies: QuerySet[Copy], deck: Deck | None) -> list[Pick]:
         Pick(printings[printing], quantity, extra={"plane": plane} if plane else {})
         for (printing, plane), quantity in Counter(rows).items()
     ]
+
+
+def set_aside(copies: QuerySet[Copy]) -> QuerySet[Copy]:
+    return copies.filter(zone=Zone.ASIDE).select_related("printing__card").order_by("printing__card__folded")
+
+
+def unreviewed(campaign: Campaign) -> QuerySet[Copy]:
+    return Copy.objects.filter(holder__campaign=campaign, reviewed=False)

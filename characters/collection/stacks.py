@@ -47,14 +47,25 @@ class Stack:
         return _address().replace(str(_NO_ID), str(self.copy.pk))
 
 
-def of(copies: QuerySet[Copy], also: Sequence[str] = (), limit: int | None = None) -> list[Stack]:
+def of(copies: QuerySet[Copy], also: Sequence[str] = ()) -> list[Stack]:
     """In two queries. `also` names more fields that tell stacks apart."""
-    return _loaded(_groups(copies, also)[:limit])
+    return _loaded(_groups(copies, also))
 
 
 def page(copies: QuerySet[Copy], number: str | None, also: Sequence[str] = ()) -> tuple[list[Stack], Page[Any]]:
     current = Paginator(_groups(copies, also), PAGE_SIZE).get_page(number)
     return _loaded(list(current)), current
+
+
+def by_holder(copies: QuerySet[Copy], limit: int) -> dict[UUID, list[Stack]]:
+    """The first stacks of each character."""
+    kept: dict[UUID, list[tuple[Any, ...]]] = {}
+    for group in _groups(copies, ["holder_id"]):
+        kept.setdefault(group[-2], []).append(group)
+    found: dict[UUID, list[Stack]] = {}
+    for stack in _loaded([group for groups in kept.values() for group in groups[:limit]]):
+        found.setdefault(stack.copy.holder_id, []).append(stack)
+    return found
 
 
 def alike(copy: Copy) -> QuerySet[Copy]:

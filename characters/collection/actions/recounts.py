@@ -1,7 +1,7 @@
 """« Recompter ma pile »: the real cards against the sheet."""
 
 from collections import Counter
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from uuid import UUID
 
 from django.db.models import QuerySet
@@ -28,10 +28,9 @@ def submit(
     *,
     character: Character,
     deck: Deck | None,
-    picks: Sequence[Pick],
-    only: Collection[UUID] | None = None,
+    picks: Sequence[Pick]
 ) -> None:
-    """Compare by card, whatever the printing. With `only`, other owned cards were not counted."""
+    """Compare by card, whatever the printing."""
     counted: Counter[UUID] = Counter()
     for pick in picks:
         counted[pick.printing.card_id] += pick.quantity
@@ -40,7 +39,7 @@ def submit(
         card_id = copy.printing.card_id
         if counted[card_id]:
             counted[card_id] -= 1
-        elif only is None or card_id in only:
+        else:
             missing.append(copy.pk)
     joining = []
     for copy in pile(character, None).filter(zone=Zone.RESERVE).exclude(decks__contains=[deck.pk]) if deck else []:

@@ -1,0 +1,58 @@
+from uuid import UUID
+
+from django.http import HttpRequest, HttpResponse
+from django.urls import reverse
+from django.views.decorators.http import require_http_methods, require_POST
+
+from cards import intake
+from characters import access as characters
+from characters.collection import access, queries
+from characters.collection.actions import giving
+from characters.collection.forms import ExchangeForm, GiveForm, Selection
+from rulebook.terms import Origin
+from tables import gestures
+
+
+@require_http_methods(["GET", "POST"])
+def give(request: HttpRequest, character_id: UUID) -> HttpResponse:
+    collection = access.led(request, character_id)
+    viewer, character = collection.viewer, collection.character
+    if request.method == "GET":
+        plane = character.home_plane if character.is_draft else ""
+        context = {"form": GiveForm(None, character), "plane": plane, "in_panel": "HX-Request" in request.headers}
+        return collection.render("collection/give", context)
+    form = GiveForm(request.POST, character)
+    data = gestures.cleaned(form)
+    entry = giving.give(
+        viewer.actor,
+        character=character,
+        picks=intake.resolve(data["cards"], intake.scope_at(viewer.seat)),
+        origin=Origin(data["origin"]),
+        plane=data["plane"],
+        secret=data["secret"],
+        **form.destination(),
+    )
+    if "stay" in request.POST:
+        return gestures.done(request, entry)
+    grid = reverse("characters:tags", args=[character.pk])
+    return gestures.done(request, entry, go=f"{grid}?revoir={queries.last_entry(viewer.campaign)}")
+
+
+@require_POST
+def take_back(request: HttpRequest, character_id: UUID) -> HttpResponse:
+    viewer, character = characters.led(request, character_id)
+    copies = characters.copies(character, gestures.cleaned(Selection(request.POST))["copies"])
+    return gestures.done(request, giving.take_back(viewer.actor, character=character, copies=copies))
+
+
+@require_http_methods(["GET", "POST"])
+def exchange_aside(request: HttpRequest, character_id: UUID) -> HttpResponse:
+    collection = access.led(request, character_id)
+    viewer, character = collection.viewer, collection.character
+    if request.method == "GET":
+        return collection.render("collection/exchange", {"aside": queries.set_aside(collection.copies)})
+    data = gestures.cleaned(ExchangeForm(request.POST))
+    copies = characters.copies(character, data["copies"])
+    [pick] = intake.resolve(data["cards"], intake.scope_at(viewer.seat))
+    entry = giving.exchange_aside(viewer.actor, character=character, copies=copies, pick=pick)
+    return gestures.done(request, entry, go=reverse("characters:barda", args=[character.pk]))

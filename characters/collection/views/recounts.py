@@ -1,0 +1,79 @@
+from collections import Counter
+from uuid import UUID
+
+from django.http import Http404, HttpRequest, HttpResponse
+from django.urls import reverse
+from django.views.decorators.http import require_http_methods, require_POST
+
+from cards import intake
+from cards.lists.lines import MAX_QUANTITY
+from cards.picks import Pick
+from characters import impact
+from characters.collection import access, stacks
+from characters.collection.actions import recounts
+from characters.collection.forms import Counts, RecountForm
+from characters.models import Answer, Deck
+from tables import gestures
+
+
+@require_http_methods(["GET", "POST"])
+def count(request: HttpRequest, character_id: UUID) -> HttpResponse:
+    collection = access.run(request, character_id)
+    viewer, character = collection.viewer, collection.character
+    deck = _deck(collection, request.GET.get("deck", ""))
+    pile = list(recounts.pile(character, deck))
+    printings = {copy.printing.card_id: copy.printing for copy in pile}
+    if request.method == "GET":
+        held = Counter(copy.printing.card_id for copy in pile)
+        context = {
+            "tab": "",
+            "deck": deck,
+            "pasting": request.GET.get("mode") == "liste",
+            "rows": sorted((Pick(printings[c], n) for c, n in held.items()), key=lambda p: p.printing.card.folded),
+            "pending": character.recounts.filter(answer=Answer.PENDING).first(),
+        }
+        return collection.render("collection/count", context)
+    data = gestures.cleaned(RecountForm(request.POST))
+    ticks = Counts(request.POST, dict.fromkeys(printings, MAX_QUANTITY))
+    gestures.cleaned(ticks)
+    picks = [Pick(printings[card_id], number) for card_id, number in ticks.counts().items()]
+    # A card that arrived after the page was drawn was not counted, and so is not missing.
+    picks += [Pick(copy.printing) for copy in pile if not data["pasted"] and copy.printing.card_id not in ticks.keys]
+    picks += intake.resolve(data["cards"], intake.scope_at(viewer.seat))
+    entry = recounts.submit(viewer.actor, character=character, deck=deck, picks=picks)
+    found = entry and entry.data.get("recount")
+    return gestures.done(request, entry, go=reverse("characters:recount", args=[found]) if found else "")
+
+
+def differences(request: HttpRequest, recount_id: UUID) -> HttpResponse:
+    viewer, recount = access.run_recount(request, recount_id)
+    character = recount.character
+    missing = character.copies.filter(pk__in=recount.missing)
+    context = {
+        "recount": recount,
+        "missing": stacks.of(missing),
+        "joining": stacks.of(character.copies.filter(pk__in=recount.joining)),
+        "surplus": recounts.surplus(recount),
+        "losing": impact.of_losing(character, list(missing.select_related("printing__card")), viewer.rules),
+    }
+    return access.Collection(viewer, character).render("collection/recount", context)
+
+
+@require_POST
+def accept(request: HttpRequest, recount_id: UUID) -> HttpResponse:
+    viewer, recount = access.run_recount(request, recount_id)
+    access.for_mj(viewer)
+    return gestures.done(request, recounts.accept(viewer.actor, recount=recount))
+
+
+@require_POST
+def dismiss(request: HttpRequest, recount_id: UUID) -> HttpResponse:
+    viewer, recount = access.run_recount(request, recount_id)
+    return gestures.done(request, recounts.dismiss(viewer.actor, recount=recount))
+
+
+def _deck(collection: access.Collection, wanted: str) -> Deck | None:
+    decks = {str(status.deck.pk): status.deck for status in collection.statuses}
+    if wanted and wanted not in decks:
+        raise Http404
+    return decks.get(wanted)
