@@ -22,7 +22,7 @@ class Trade(Tracked):
     journal_key = "trade"
     journaled = (
         *("answer", "offered", "offered_gold", "offered_as_loan"),
-        *("asked", "asked_gold", "asked_as_loan", "message"),
+        *("asked", "asked_gold", "asked_as_loan", "in_barda", "returned", "message"),
     )
 
     proposer = models.ForeignKey(Character, models.CASCADE, related_name="trades_proposed")
@@ -35,6 +35,9 @@ class Trade(Tracked):
     asked = ArrayField(models.UUIDField(), default=list)
     asked_gold = models.PositiveIntegerField(default=0)
     asked_as_loan = models.BooleanField(default=False)
+    # Among both sides' copies: the barda items, and the loans that end.
+    in_barda = ArrayField(models.UUIDField(), default=list)
+    returned = ArrayField(models.UUIDField(), default=list)
     message = models.CharField(max_length=200, default="")
 
     class Meta:
@@ -43,6 +46,11 @@ class Trade(Tracked):
     @property
     def is_pending(self) -> bool:
         return self.answer == Answer.PENDING
+
+    @property
+    def is_question(self) -> bool:
+        """Only a message, which calls for a counter-offer."""
+        return not (self.offered or self.asked or self.offered_gold or self.asked_gold)
 
     def topics(self) -> list[str]:
         return ["trades", f"character:{self.proposer_id}", f"character:{self.recipient_id}"]
