@@ -7,6 +7,7 @@ from django.http import HttpRequest, HttpResponse
 from campaigns import access
 from campaigns import prompts as campaign_prompts
 from characters import prompts as character_prompts
+from characters.collection import prompts as collection_prompts
 from characters.trades import prompts as trade_prompts
 from scenarios.combat import prompts as combat_prompts
 from scenarios.ending import prompts as ending_prompts
@@ -20,6 +21,7 @@ _PROMPTS = [
     trade_prompts,
     campaign_prompts,
     character_prompts,
+    collection_prompts,
     shop_prompts,
     ending_prompts,
 ]

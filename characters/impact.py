@@ -17,7 +17,11 @@ def of_losing(character: Character, copies: Sequence[Copy], rules: HouseRules) -
     """For the character's player, in a fixed number of queries."""
     if not copies:
         return []
-    sentences = [*_decks(character, copies, rules), *_bonuses(character, copies), *_knowledge(character, copies)]
+    sentences = [
+        *_decks(character, copies, rules),
+        *_bonuses(character, copies),
+        *_knowledge(character, copies),
+    ]
     return [french.typeset(sentence) for sentence in sentences]
 
 

@@ -1,4 +1,4 @@
-from django.urls import path
+from django.urls import include, path
 
 from characters.views import vitals
 
@@ -6,4 +6,6 @@ app_name = "characters"
 urlpatterns = [
     path("campagnes/<uuid:campaign_id>/en-tete/", vitals.header, name="header"),
     path("personnages/<uuid:character_id>/pv/", vitals.life, name="life"),
+    path("", include("characters.collection.urls")),
+    path("", include("characters.trades.urls")),
 ]

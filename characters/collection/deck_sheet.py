@@ -82,7 +82,9 @@ def curve(copies: QuerySet[Copy], deck: Deck) -> list[Bar]:
     counts = decks.curve(spells.values_list("printing__card__mana_value", flat=True))
     tallest = max(*counts, 1)
     return [
-        Bar(f"{value}+" if value == decks.CURVE_TOP else str(value), n, value * 32, n * _BAR_HEIGHT // tallest)
+        Bar(
+            f"{value}+" if value == decks.CURVE_TOP else str(value), n, value * 32, n * _BAR_HEIGHT // tallest
+        )
         for value, n in enumerate(counts)
     ]
 
@@ -94,12 +96,18 @@ def remedies(copies: QuerySet[Copy], status: DeckStatus, colours: str) -> list[R
         return []
     candidates = spare(copies, deck)
     if legality.minimum - legality.size <= legality.missing_in_skill:
-        candidates = candidates.filter(Q(ally_skills__contains=[deck.ally_id]) if deck.ally_id else Q(in_skill=True))
-    helping = [s for s in stacks.of(candidates) if decks.helps(legality, _as_card(s.copy, deck), colours=colours)]
+        candidates = candidates.filter(
+            Q(ally_skills__contains=[deck.ally_id]) if deck.ally_id else Q(in_skill=True)
+        )
+    helping = [
+        s for s in stacks.of(candidates) if decks.helps(legality, _as_card(s.copy, deck), colours=colours)
+    ]
     return sorted(rows(helping, deck, colours), key=lambda row: not row.in_skill)[:_FIXES_SHOWN]
 
 
 def _as_card(copy: Copy, deck: Deck) -> decks.DeckCard:
     card = copy.printing.card
     in_skill = deck.ally_id in copy.ally_skills if deck.ally_id else copy.in_skill
-    return decks.DeckCard(card.name, card.colours, in_skill and not card.is_basic, card.is_basic, card.is_land)
+    return decks.DeckCard(
+        card.name, card.colours, in_skill and not card.is_basic, card.is_basic, card.is_land
+    )

@@ -114,7 +114,9 @@ class BulkTagForm(Selection):
     ally = forms.UUIDField(required=False)
 
     def tags(self) -> dict[str, Any]:
-        return self.TAGS.get(self.cleaned_data["tag"]) or {"plane": planes.canonical(self.cleaned_data["plane"])}
+        return self.TAGS.get(self.cleaned_data["tag"]) or {
+            "plane": planes.canonical(self.cleaned_data["plane"])
+        }
 
 
 class RowTagForm(Selection):
@@ -146,7 +148,9 @@ class CopyForm(forms.Form):
     secret = forms.BooleanField(label="Secrète pour le reste du groupe", required=False)
 
     def __init__(self, data: Mapping[str, Any] | None, copy: Copy) -> None:
-        super().__init__(data, initial={name: getattr(copy, name) for name in self.base_fields}, auto_id="copy-%s")
+        super().__init__(
+            data, initial={name: getattr(copy, name) for name in self.base_fields}, auto_id="copy-%s"
+        )
         card = copy.printing.card
         offer(self, "plane", named(queries.known_planes(copy.holder.campaign, copy.plane)))
         unfit = {

@@ -23,11 +23,15 @@ IN_A_DECK = "deck"
 def narrowed(copies: QuerySet[Copy], wanted: Mapping[str, Any]) -> QuerySet[Copy]:
     """Apply a `Filters` form's values."""
     for word in french.fold(wanted.get("q", "")).split():
-        copies = copies.filter(Q(printing__card__folded__contains=word) | Q(printing__card__name_en__icontains=word))
+        copies = copies.filter(
+            Q(printing__card__folded__contains=word) | Q(printing__card__name_en__icontains=word)
+        )
     if zone := wanted.get("zone"):
         copies = copies.exclude(decks=[]) if zone == IN_A_DECK else copies.filter(zone=zone, decks=[])
     if colour := wanted.get("couleur"):
-        coloured = Q(printing__card__colours="") if colour == NONE else Q(printing__card__colours__contains=colour)
+        coloured = (
+            Q(printing__card__colours="") if colour == NONE else Q(printing__card__colours__contains=colour)
+        )
         copies = copies.filter(coloured)
     if kind := wanted.get("type"):
         copies = copies.filter(printing__card__types__contains=[kind])
@@ -62,7 +66,9 @@ def tally(copies: QuerySet[Copy]) -> dict[str, int]:
 
 
 def last_entry(campaign: Campaign) -> int:
-    numbers = Entry.objects.filter(table=campaign.table_id).order_by("-number").values_list("number", flat=True)
+    numbers = (
+        Entry.objects.filter(table=campaign.table_id).order_by("-number").values_list("number", flat=True)
+    )
     return numbers.first() or 0
 
 
@@ -86,11 +92,15 @@ def holders(campaign: Campaign) -> list[Holder]:
         total=Count("copies", filter=standing),
         unreviewed=Count("copies", filter=standing & Q(copies__reviewed=False)),
     ).order_by("created_at")
-    return [Holder(row, row.total, row.unreviewed) for row in rows if row.total or row.is_active or row.is_draft]
+    return [
+        Holder(row, row.total, row.unreviewed) for row in rows if row.total or row.is_active or row.is_draft
+    ]
 
 
 def typed_copies(campaign: Campaign) -> QuerySet[Copy]:
-    held = Copy.objects.filter(holder__campaign=campaign, holder__retired=False, printing__card__typed_in=True)
+    held = Copy.objects.filter(
+        holder__campaign=campaign, holder__retired=False, printing__card__typed_in=True
+    )
     return held.select_related("printing__card").order_by("printing__card__folded")
 
 
@@ -98,7 +108,9 @@ def as_picks(copies: QuerySet[Copy], deck: Deck | None) -> list[Pick]:
     """For an export. The plan goes with each card, since the MJ may have changed it."""
     if deck:
         copies = copies.filter(decks__contains=[deck.pk])
-    rows = list(copies.order_by("printing__card__folded", "printing", "plane").values_list("printing", "plane"))
+    rows = list(
+        copies.order_by("printing__card__folded", "printing", "plane").values_list("printing", "plane")
+    )
     printings = Printing.objects.select_related("card").in_bulk({printing for printing, _ in rows})
     return [
         Pick(printings[printing], quantity, extra={"plane": plane} if plane else {})

@@ -12,7 +12,9 @@ from tables.models import Seat
 
 def in_hands(seat: Seat) -> Any:
     campaign = Campaign.objects.filter(table=seat.table_id).first()
-    public = Q(secret=False, retired=False) & ~Q(holder__status__in=(Character.Status.DRAFT, Character.Status.SUBMITTED))
+    public = Q(secret=False, retired=False) & ~Q(
+        holder__status__in=(Character.Status.DRAFT, Character.Status.SUBMITTED)
+    )
     if not (campaign and campaign.rules.open_sheets):
         public &= Q(zone=Zone.BARDA)
     own = Character.objects.filter(seat=seat)

@@ -52,7 +52,9 @@ def of(copies: QuerySet[Copy], also: Sequence[str] = ()) -> list[Stack]:
     return _loaded(_groups(copies, also))
 
 
-def page(copies: QuerySet[Copy], number: str | None, also: Sequence[str] = ()) -> tuple[list[Stack], Page[Any]]:
+def page(
+    copies: QuerySet[Copy], number: str | None, also: Sequence[str] = ()
+) -> tuple[list[Stack], Page[Any]]:
     current = Paginator(_groups(copies, also), PAGE_SIZE).get_page(number)
     return _loaded(list(current)), current
 

@@ -259,6 +259,8 @@ class Migration(migrations.Migration):
                 ('asked', django.contrib.postgres.fields.ArrayField(base_field=models.UUIDField(), default=list, size=None)),
                 ('asked_gold', models.PositiveIntegerField(default=0)),
                 ('asked_as_loan', models.BooleanField(default=False)),
+                ('in_barda', django.contrib.postgres.fields.ArrayField(base_field=models.UUIDField(), default=list, size=None)),
+                ('returned', django.contrib.postgres.fields.ArrayField(base_field=models.UUIDField(), default=list, size=None)),
                 ('message', models.CharField(default='', max_length=200)),
                 ('proposer', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='trades_proposed', to='characters.character')),
                 ('recipient', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='trades_received', to='characters.character')),

@@ -81,7 +81,9 @@ def accept(rec: Recorder, *, trade: Trade) -> None:
     rec.require(_unchanged(trade, offered, trade.offered, recipient), LAPSED)
     rec.require(proposer.gold >= trade.offered_gold, LAPSED)
     rec.rule(not any(_obstacle(copy, recipient) for copy in offered), LAPSED)
-    rec.require(_unchanged(trade, asked, trade.asked, proposer), "Une des cartes demandées n’est plus à sa place.")
+    rec.require(
+        _unchanged(trade, asked, trade.asked, proposer), "Une des cartes demandées n’est plus à sa place."
+    )
     _check_able(rec, recipient, proposer, asked, trade.asked_gold)
     # Whatever the cards: a refusal that depended on them would tell which are in a deck.
     for giver, copies in ((proposer, offered), (recipient, asked)):
@@ -128,7 +130,9 @@ def _open(rec: Recorder, trade: Trade) -> None:
     )
     rec.create(trade)
     summary = terms.of([trade])[0].summary or f"« {trade.message} »"
-    rec.say(f"{proposer.name} fait une offre à {recipient.name} : {summary}.", to=_parties(trade), about=proposer)
+    rec.say(
+        f"{proposer.name} fait une offre à {recipient.name} : {summary}.", to=_parties(trade), about=proposer
+    )
 
 
 def _close(rec: Recorder, trade: Trade, answer: Answer) -> None:
@@ -156,13 +160,16 @@ def _obstacle(copy: Copy, taker: Character) -> str:
         return "est une carte empruntée : elle ne va qu’à qui l’a prêtée"
     if copy.zone in (Zone.PLANES, Zone.ASIDE):
         return "ne s’échange pas entre joueurs"
-    return "n’est pas sous la main" if copy.zone == Zone.BARDA and copy.barda_state != BardaState.PRESENT else ""
+    return (
+        "n’est pas sous la main" if copy.zone == Zone.BARDA and copy.barda_state != BardaState.PRESENT else ""
+    )
 
 
 def _unchanged(trade: Trade, copies: Sequence[Copy], ids: Sequence[UUID], taker: Character) -> bool:
     """Whether these cards are all still what the terms say."""
     return len(copies) == len(ids) and all(
-        (copy.zone == Zone.BARDA, copy.lender_id == taker.pk) == (copy.pk in trade.in_barda, copy.pk in trade.returned)
+        (copy.zone == Zone.BARDA, copy.lender_id == taker.pk)
+        == (copy.pk in trade.in_barda, copy.pk in trade.returned)
         for copy in copies
     )
 

@@ -15,7 +15,9 @@ from tables.fields import GoldField
 
 
 class OfferForm(forms.Form):
-    recipient = choose("À qui\u00a0?", widget=forms.RadioSelect, error_messages={"required": "Choisis à qui."})
+    recipient = choose(
+        "À qui\u00a0?", widget=forms.RadioSelect, error_messages={"required": "Choisis à qui."}
+    )
     loan = forms.BooleanField(label="Ce n’est qu’un prêt", required=False)
     gold = GoldField(label="PO que tu verses", required=False)
     asked_gold = GoldField(label="PO que tu demandes", required=False)
@@ -48,4 +50,6 @@ def picked(data: Mapping[str, Any], character: Character) -> list[Copy]:
         raise Refusal("Une de ces cartes vient de changer : vérifie ta sélection.")
     form = Counts(data, {key: len(ids) for key, ids in held.items()})
     gestures.cleaned(form)
-    return access.copies(character, [pk for key, number in form.counts().items() for pk in held[key][:number]])
+    return access.copies(
+        character, [pk for key, number in form.counts().items() for pk in held[key][:number]]
+    )

@@ -54,7 +54,9 @@ def of(trades: Sequence[Trade]) -> list[Terms]:
     return [
         Terms(
             trade.pk,
-            _side(trade, trade.proposer.name, trade.offered, trade.offered_gold, trade.offered_as_loan, copies),
+            _side(
+                trade, trade.proposer.name, trade.offered, trade.offered_gold, trade.offered_as_loan, copies
+            ),
             _side(trade, trade.recipient.name, trade.asked, trade.asked_gold, trade.asked_as_loan, copies),
             trade.message,
             trade.answer,
@@ -64,7 +66,9 @@ def of(trades: Sequence[Trade]) -> list[Terms]:
     ]
 
 
-def _side(trade: Trade, name: str, ids: list[UUID], gold: int, loan: bool, known: Mapping[UUID, Copy]) -> Side:
+def _side(
+    trade: Trade, name: str, ids: list[UUID], gold: int, loan: bool, known: Mapping[UUID, Copy]
+) -> Side:
     copies = [known[pk] for pk in ids if pk in known]
     lots = Counter((copy.printing, copy.pk in trade.in_barda) for copy in copies)
     returned = [copy for copy in copies if copy.pk in trade.returned]

@@ -92,7 +92,9 @@ def withdraw(request: HttpRequest, trade_id: UUID) -> HttpResponse:
 def reclaim(request: HttpRequest, character_id: UUID) -> HttpResponse:
     viewer, lender = characters.run(request, character_id)
     wanted = gestures.cleaned(forms.BorrowerForm(request.POST))["borrower"]
-    borrower = get_object_or_404(viewer.campaign.characters.filter(copies__lender=lender).distinct(), pk=wanted)
+    borrower = get_object_or_404(
+        viewer.campaign.characters.filter(copies__lender=lender).distinct(), pk=wanted
+    )
     return gestures.done(request, actions.reclaim(viewer.actor, lender=lender, borrower=borrower))
 
 
@@ -117,9 +119,15 @@ def _offer(collection: collections.Collection, answering: Trade | None) -> HttpR
     return gestures.done(request, entry, go=reverse("characters:trades", args=[character.pk]))
 
 
-def _offer_page(collection: collections.Collection, partners: dict[UUID, str], answering: Trade | None) -> HttpResponse:
-    wanted = set(map(str, answering.asked)) if answering else set(collection.viewer.request.GET.getlist("carte"))
-    rows = [(stack, sum(str(pk) in wanted for pk in stack.ids)) for stack in forms.tradable(collection.character)]
+def _offer_page(
+    collection: collections.Collection, partners: dict[UUID, str], answering: Trade | None
+) -> HttpResponse:
+    wanted = (
+        set(map(str, answering.asked)) if answering else set(collection.viewer.request.GET.getlist("carte"))
+    )
+    rows = [
+        (stack, sum(str(pk) in wanted for pk in stack.ids)) for stack in forms.tradable(collection.character)
+    ]
     initial: dict[str, Any] = {"recipient": next((stack.copy.lender_id for stack, n in rows if n), None)}
     if answering:
         gold = {"gold": answering.asked_gold or None, "asked_gold": answering.offered_gold or None}

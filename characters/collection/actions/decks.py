@@ -27,7 +27,9 @@ def create(
 ) -> None:
     """Empty, or with the same cards as `model`: decks may share copies."""
     if ally:
-        is_ally = ally.holder_id == character.pk and ally.zone == Zone.BARDA and ally.printing.card.is_creature
+        is_ally = (
+            ally.holder_id == character.pk and ally.zone == Zone.BARDA and ally.printing.card.is_creature
+        )
         rec.require(is_ally, "Un allié est une créature du barda.")
     deck = start(rec, character, name, ally)
     if model:
@@ -66,14 +68,18 @@ def add(rec: Recorder, *, deck: Deck, like: Copy) -> None:
 def remove(rec: Recorder, *, deck: Deck, like: Copy) -> None:
     holdings.check_held(rec, deck.character, [like])
     listed = stacks.alike(like).filter(decks__contains=[deck.pk])[:1]
-    _remove(rec, deck, list(listed), f"Plus aucun exemplaire {french.of(like.printing.card.name)} dans ce deck.")
+    _remove(
+        rec, deck, list(listed), f"Plus aucun exemplaire {french.of(like.printing.card.name)} dans ce deck."
+    )
 
 
 @action("collection.step_land")
 def step_land(rec: Recorder, *, deck: Deck, colour: str, more: bool) -> None:
     """Move a basic land between deck and réserve. When none is left, the MJ's step creates one."""
     character, land = deck.character, basics.land(colour)
-    owned = character.copies.filter(zone=Zone.RESERVE, printing__card=land.card).select_related("printing__card")
+    owned = character.copies.filter(zone=Zone.RESERVE, printing__card=land.card).select_related(
+        "printing__card"
+    )
     none_left = f"Plus {french.of(land.card.name)}"
     if not more:
         listed = owned.filter(decks__contains=[deck.pk]).order_by("-created_at")[:1]

@@ -23,13 +23,7 @@ def pile(character: Character, deck: Deck | None) -> QuerySet[Copy]:
 
 
 @action("collection.recount")
-def submit(
-    rec: Recorder,
-    *,
-    character: Character,
-    deck: Deck | None,
-    picks: Sequence[Pick]
-) -> None:
+def submit(rec: Recorder, *, character: Character, deck: Deck | None, picks: Sequence[Pick]) -> None:
     """Compare by card, whatever the printing."""
     counted: Counter[UUID] = Counter()
     for pick in picks:
@@ -42,7 +36,9 @@ def submit(
         else:
             missing.append(copy.pk)
     joining = []
-    for copy in pile(character, None).filter(zone=Zone.RESERVE).exclude(decks__contains=[deck.pk]) if deck else []:
+    for copy in (
+        pile(character, None).filter(zone=Zone.RESERVE).exclude(decks__contains=[deck.pk]) if deck else []
+    ):
         if counted[copy.printing.card_id]:
             counted[copy.printing.card_id] -= 1
             joining.append(copy.pk)
@@ -82,7 +78,9 @@ def accept(rec: Recorder, *, recount: Recount) -> None:
     changes = (("en moins", missing), ("en plus", added), ("venant de la réserve", joining))
     story = " ; ".join(f"{label}, {told(copies)}" for label, copies in changes if copies)
     readers = holdings.readers(character, [*missing, *added, *joining])
-    rec.say(f"La pile de cartes est mise à jour pour {character.name} : {story}.", to=readers, about=character)
+    rec.say(
+        f"La pile de cartes est mise à jour pour {character.name} : {story}.", to=readers, about=character
+    )
 
 
 @action("collection.dismiss_recount")
@@ -92,7 +90,9 @@ def dismiss(rec: Recorder, *, recount: Recount) -> None:
 
 
 def surplus(recount: Recount) -> list[Pick]:
-    printings = Printing.objects.filter(pk__in=recount.surplus).select_related("card").order_by("card__folded")
+    printings = (
+        Printing.objects.filter(pk__in=recount.surplus).select_related("card").order_by("card__folded")
+    )
     return [Pick(printing, recount.surplus[str(printing.pk)]) for printing in printings]
 
 

@@ -90,7 +90,8 @@ def link(rec: Recorder, *, copies: Sequence[Copy], targets: Mapping[UUID, Printi
 def _check_holder(rec: Recorder, character: Character, copies: Sequence[Copy]) -> None:
     rec.require(copies, "Coche d’abord au moins une carte.")
     rec.require(
-        all(copy.holder_id == character.pk for copy in copies), f"{character.name} n’a plus une de ces cartes."
+        all(copy.holder_id == character.pk for copy in copies),
+        f"{character.name} n’a plus une de ces cartes.",
     )
 
 

@@ -30,7 +30,9 @@ def panel(request: HttpRequest, copy_id: UUID) -> HttpResponse:
         "alike": stacks.alike(copy).count(),
         "form": CopyForm(None, copy) if viewer.is_mj else None,
         "allies": queries.allies(holder.copies.filter(pk__in=copy.ally_skills)),
-        "losing": impact.of_losing(holder, [copy], viewer.rules) if viewer.is_mj or copy.zone == Zone.BARDA else [],
+        "losing": impact.of_losing(holder, [copy], viewer.rules)
+        if viewer.is_mj or copy.zone == Zone.BARDA
+        else [],
     }
     return access.Collection(viewer, holder).render("collection/copy", context)
 

@@ -49,7 +49,9 @@ def new(request: HttpRequest, character_id: UUID) -> HttpResponse:
         return collection.render("collection/new_deck", {"form": NewDeckForm(None, character)})
     data = gestures.cleaned(NewDeckForm(request.POST, character))
     entry = decks.create(collection.viewer.actor, character=character, **data)
-    return gestures.done(request, entry, go=reverse("characters:deck", args=[entry.data["deck"]]) if entry else "")
+    return gestures.done(
+        request, entry, go=reverse("characters:deck", args=[entry.data["deck"]]) if entry else ""
+    )
 
 
 @require_POST

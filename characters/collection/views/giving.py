@@ -19,7 +19,11 @@ def give(request: HttpRequest, character_id: UUID) -> HttpResponse:
     viewer, character = collection.viewer, collection.character
     if request.method == "GET":
         plane = character.home_plane if character.is_draft else ""
-        context = {"form": GiveForm(None, character), "plane": plane, "in_panel": "HX-Request" in request.headers}
+        context = {
+            "form": GiveForm(None, character),
+            "plane": plane,
+            "in_panel": "HX-Request" in request.headers,
+        }
         return collection.render("collection/give", context)
     form = GiveForm(request.POST, character)
     data = gestures.cleaned(form)

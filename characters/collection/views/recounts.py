@@ -29,7 +29,9 @@ def count(request: HttpRequest, character_id: UUID) -> HttpResponse:
             "tab": "",
             "deck": deck,
             "pasting": request.GET.get("mode") == "liste",
-            "rows": sorted((Pick(printings[c], n) for c, n in held.items()), key=lambda p: p.printing.card.folded),
+            "rows": sorted(
+                (Pick(printings[c], n) for c, n in held.items()), key=lambda p: p.printing.card.folded
+            ),
             "pending": character.recounts.filter(answer=Answer.PENDING).first(),
         }
         return collection.render("collection/count", context)
@@ -38,7 +40,9 @@ def count(request: HttpRequest, character_id: UUID) -> HttpResponse:
     gestures.cleaned(ticks)
     picks = [Pick(printings[card_id], number) for card_id, number in ticks.counts().items()]
     # A card that arrived after the page was drawn was not counted, and so is not missing.
-    picks += [Pick(copy.printing) for copy in pile if not data["pasted"] and copy.printing.card_id not in ticks.keys]
+    picks += [
+        Pick(copy.printing) for copy in pile if not data["pasted"] and copy.printing.card_id not in ticks.keys
+    ]
     picks += intake.resolve(data["cards"], intake.scope_at(viewer.seat))
     entry = recounts.submit(viewer.actor, character=character, deck=deck, picks=picks)
     found = entry and entry.data.get("recount")

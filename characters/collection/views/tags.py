@@ -26,7 +26,9 @@ def grid(request: HttpRequest, character_id: UUID) -> HttpResponse:
     context = {
         "tab": "tags",
         "filters": filters,
-        "rows": [(stack, bonuses.may_carry_characteristic(stack.copy.printing.card.types)) for stack in found],
+        "rows": [
+            (stack, bonuses.may_carry_characteristic(stack.copy.printing.card.types)) for stack in found
+        ],
         "page": page,
         "since": since,
         "now": queries.last_entry(campaign),
@@ -47,7 +49,9 @@ def tag_many(request: HttpRequest, character_id: UUID) -> HttpResponse:
     data = gestures.cleaned(form)
     copies = characters.copies(character, data["copies"])
     if not data["tag"].startswith("ally:"):
-        return gestures.done(request, tags.tag(viewer.actor, character=character, copies=copies, tags=form.tags()))
+        return gestures.done(
+            request, tags.tag(viewer.actor, character=character, copies=copies, tags=form.tags())
+        )
     ally = queries.allies(character.copies.all()).filter(pk=data["ally"]).first()
     if ally is None:
         raise Invalid({"ally": ["Choisis une créature du barda."]})
@@ -61,7 +65,9 @@ def tag_row(request: HttpRequest, character_id: UUID) -> HttpResponse:
     viewer, character = characters.led(request, character_id)
     form = RowTagForm(request.POST)
     copies = characters.copies(character, gestures.cleaned(form)["copies"])
-    return gestures.done(request, tags.tag(viewer.actor, character=character, copies=copies, tags=form.tags()))
+    return gestures.done(
+        request, tags.tag(viewer.actor, character=character, copies=copies, tags=form.tags())
+    )
 
 
 @require_POST
