@@ -9,7 +9,8 @@ import orjson
 from django import forms
 
 from cards.intake.forms import TypedForm
-from cards.lists.lines import EXTRAS, MAX_EXTRA, MAX_LINES, MAX_QUANTITY, SIDEBOARD
+from cards.lists.lines import EXTRAS, MAX_EXTRA, MAX_LINES, MAX_QUANTITY, SIDEBOARD, tidy
+from cards.typed import NAME_LENGTH
 from rulebook import french
 from tables.fields import GoldField
 
@@ -72,8 +73,16 @@ def _choice(row: dict[str, Any]) -> Choice:
 
 
 def _typed(values: dict[str, Any]) -> dict[str, Any]:
+    name = values.get("name")
+    # A list kept without a catalogue is thousands of bare names, and a form for each would take a minute.
+    if values.keys() == {"name"} and isinstance(name, str) and _is_plain_name(name):
+        return {"name": tidy(name)}
     form = TypedForm({key: str(value) for key, value in values.items()})
     if not form.is_valid():
         reasons = " ".join(str(text) for texts in form.errors.values() for text in texts)
         raise forms.ValidationError(f"« {str(values.get('name', ''))[:60]} » : {reasons}")
     return form.details()
+
+
+def _is_plain_name(name: str) -> bool:
+    return len(name) <= NAME_LENGTH and name.isprintable() and bool(french.fold(name))

@@ -17,6 +17,7 @@ from tables.errors import Invalid
 from tables.models import User
 
 MOST_TYPED_BY_A_PLAYER = 1_000
+_BATCH = 1_000
 _PRINTED = ("mana_cost", "type_line", "text", "power", "toughness")
 
 
@@ -87,7 +88,12 @@ def _typed_in(wanted: dict[str, dict[str, Any]], scope: Scope, field: str) -> di
         elif len(details) > 1 and may_complete(scope, old := found[key]):
             kept = {"name_en": old.card.name_en, "rarity": old.rarity, "price": old.price, "plane": old.plane}
             typed.describe(old, **{**kept, **details}, colours=old.card.colours)
-    Card.objects.bulk_create(printing.card for printing in bare)
-    Printing.objects.bulk_create(bare)
-    CardName.objects.bulk_create(CardName(card=p.card, folded=p.card.folded, french=True) for p in bare)
+    _create_bare(bare)
     return found
+
+
+def _create_bare(printings: list[Printing]) -> None:
+    cards = [printing.card for printing in printings]
+    Card.objects.bulk_create(cards, _BATCH)
+    Printing.objects.bulk_create(printings, _BATCH)
+    CardName.objects.bulk_create([CardName(card=c, folded=c.folded, french=True) for c in cards], _BATCH)

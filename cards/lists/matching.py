@@ -57,6 +57,8 @@ def match(reading: Reading, scope: Scope, plane: str = "") -> list[Match]:
         if guess.exact and (line.edition or line.set_name) and not any(wanted.values()):
             replaced.append(f"{line.name} ({line.edition or line.set_name})")
     reading.mention("Édition absente du catalogue, remplacée par une autre", replaced)
+    if names.exhausted:
+        reading.notes.append("Beaucoup de noms sont inconnus : seuls les premiers ont des propositions.")
     return matches
 
 

@@ -50,6 +50,10 @@ class Names:
             self._near[key] = [(score, spelling) for spelling, score, _ in found]
         return self._near.get(key, [])
 
+    @property
+    def exhausted(self) -> bool:
+        return len(self._near) >= MOST_SPELLINGS
+
     def resembles(self, name: str) -> bool:
         return any(score >= SURE for score, _ in self.near(name))
 

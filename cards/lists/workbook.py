@@ -20,7 +20,7 @@ OTHER_SPREADSHEET = (
 def read(data: bytes) -> Reading:
     try:
         _check_archive(data)
-        pages = _pages(data)
+        pages, hidden = _pages(data)
     except Unreadable:
         raise
     except Exception as error:  # openpyxl lets through whatever zlib, its parser or a bad value raised.
@@ -32,6 +32,7 @@ def read(data: bytes) -> Reading:
     if len(wanted) > 1:
         reading.mention("Feuilles lues", wanted)
     reading.mention("Feuilles sans colonne « Nom », non lues", [t for t in pages if t not in wanted])
+    reading.mention("Feuilles masquées, non lues", hidden)
     return reading
 
 
@@ -49,15 +50,16 @@ def _check_archive(data: bytes) -> None:
             )
 
 
-def _pages(data: bytes) -> dict[str, sheets.Rows]:
-    """The visible sheets that hold anything."""
+def _pages(data: bytes) -> tuple[dict[str, sheets.Rows], list[str]]:
+    """The visible sheets that hold anything, and the titles of the hidden ones."""
     import openpyxl  # Slow to import, and most lists are text.
 
     pages, room = {}, MAX_LINES + sheets.HEAD_ROWS
     with warnings.catch_warnings(action="ignore"):
         book = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True, keep_links=False)
+        hidden = [sheet.title for sheet in book.worksheets if sheet.sheet_state != "visible"]
         for sheet in book.worksheets:
-            if sheet.sheet_state != "visible":
+            if sheet.title in hidden:
                 continue
             sheet.reset_dimensions()  # Some tools declare a wrong size.
             cells = islice(sheet.iter_rows(max_col=MAX_COLUMNS, values_only=True), _EXCEL_ROWS)
@@ -68,7 +70,7 @@ def _pages(data: bytes) -> dict[str, sheets.Rows]:
                 raise too_long()
             if rows:
                 pages[sheet.title] = rows
-    return pages
+    return pages, hidden
 
 
 def _row(values: Iterable[object]) -> list[str]:

@@ -128,6 +128,14 @@ def test_a_workbook_with_a_title_a_total_and_several_sheets():
     assert all(word in " ".join(reading.notes) for word in ("Cartes", "Total", "Lisez"))
 
 
+def test_a_hidden_sheet_is_named_and_not_read():
+    book = openpyxl.load_workbook(io.BytesIO(xlsx(Neuf=[["4 Choc"]], Ancien=[["2 Exil"]])))
+    book["Ancien"].sheet_state = "hidden"
+    book.save(out := io.BytesIO())
+    assert cards(out.getvalue()) == [(4, "Choc")]
+    assert "Ancien" in read(out.getvalue()).notes[0]
+
+
 def test_sheets_without_headings_or_quantities():
     assert cards(xlsx(A=[["Choc", 4], ["Exil", 1]])) == [(4, "Choc"), (1, "Exil")]
     assert cards(xlsx(A=[["4 Choc"], ["Exil"]])) == [(4, "Choc"), (1, "Exil")]
