@@ -2,6 +2,7 @@ from django.urls import include, path
 
 from arpenteur_site import home, views
 from arpenteur_site.backups import views as backups
+from arpenteur_site.demo import views as demo
 from arpenteur_site.exports import views as exports
 from tables.views import errors
 
@@ -17,6 +18,7 @@ urlpatterns = [
     path("administration/sauvegardes/", backups.page, name="backups"),
     path("administration/sauvegardes/nouvelle/", backups.make, name="make_backup"),
     path("administration/sauvegardes/telecharger/", backups.download, name="download_backup"),
+    path("campagnes/demonstration/", demo.add, name="demo"),
     path("campagnes/importer/", exports.import_campaign, name="import_campaign"),
     path("campagnes/<uuid:campaign_id>/exporter/", exports.export_campaign, name="export_campaign"),
     path("personnages/<uuid:character_id>/exporter/", exports.export_character, name="export_character"),

@@ -23,10 +23,11 @@ def dump(character: Character) -> dict[str, Any]:
         **Writings.objects.values("history", "mission", "notes").get(character=character),
         "portrait": archives.encode_bytes(character.portrait.data) if character.portrait else None,
         "skills": list(character.skills.values("text", "source")),
+        "boons": list(character.boons.values("effect", "reason")),
         "titles": list(character.titles.values("name", "skills")),
         "conditions": list(conditions.values("name", "effect")),
         "reputations": list(character.reputations.values("plane", "points")),
-        "contacts": list(character.contacts.values("plane", "text")),
+        "contacts": list(character.contacts.values("plane", "name", "note")),
         "decks": values.encode(list(character.decks.values("id", "name", "ally"))),
         "copies": [
             {

@@ -12,7 +12,7 @@ from tables.journal import values
 from tables.models import Table
 
 # Ways into a table stay on their installation.
-PRIVATE: set[str] = set()
+PRIVATE = {"tables.invitation", "tables.seatclaim"}
 
 
 @functools.cache

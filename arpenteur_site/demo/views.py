@@ -1,0 +1,16 @@
+from django.http import Http404, HttpRequest, HttpResponse
+from django.urls import reverse
+from django.views.decorators.http import require_POST
+
+from arpenteur_site.demo.building import build
+from tables import access, gestures
+
+
+@require_POST
+def add(request: HttpRequest) -> HttpResponse:
+    user = access.user(request)
+    if not user.is_mj:
+        raise Http404
+    campaign = build(user, campaign_id=gestures.new_id(request))
+    message = "Voici ta campagne d’essai. Dans « Campagne », tu peux la voir comme chaque joueur."
+    return gestures.done(request, message=message, go=reverse("play:screen", args=[campaign.pk]))

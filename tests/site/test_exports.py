@@ -1,0 +1,103 @@
+import gzip
+import json
+import re
+
+import pytest
+from django.apps import apps
+from django.core.files.uploadedfile import SimpleUploadedFile
+from django.urls import reverse
+
+from arpenteur_site.demo.building import build
+from arpenteur_site.exports import campaign as exports
+from arpenteur_site.exports import rows
+from campaigns.models import Campaign
+from characters import effects
+from characters.models import Character
+from tables.journal import Actor, audit
+from tables.journal.undo import undo
+from tables.models import Table
+from tests.support.characters import arrange, make_character
+
+UUID = re.compile(r"[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}")
+
+
+def exported(person, campaign):
+    return person.get(reverse("export_campaign", args=[campaign.pk])).content
+
+
+def send(person, data):
+    return person.post(reverse("import_campaign"), {"file": SimpleUploadedFile("campagne.json.gz", data)})
+
+
+def without_ids(campaign):
+    """Each model's rows, ids masked, in an order that does not depend on them."""
+    body = exports.dump(campaign)
+    for seat in body["rows"]["tables.seat"]:
+        del seat["user"]
+    masked = {
+        label: sorted(UUID.sub("id", json.dumps(row)) for row in found)
+        for label, found in body["rows"].items()
+    }
+    return masked, sorted(UUID.sub("id", json.dumps(card)) for card in body["cards"])
+
+
+@pytest.mark.parametrize("who", ["mj", "outsider"])
+def test_the_demo_is_imported_whole_beside_its_original_or_without_its_cards(cast, who):
+    original = build(cast.mj.user)
+    before = without_ids(original)
+    importer = getattr(cast, who)
+    assert send(importer, exported(cast.mj, original)).status_code == 200
+    copy = Campaign.objects.exclude(pk=original.pk).get(name=original.name)
+    assert without_ids(copy) == before == without_ids(original)
+    assert [seat.user for seat in copy.table.seats.exclude(user=None)] == [importer.user]
+    assert audit.differences() == []
+    assert "Ysolde" in importer.read(reverse("play:screen", args=[copy.pk]))
+
+
+def test_an_undo_in_the_copy_leaves_the_original_alone(cast):
+    hero = make_character(cast, cast.owner)
+    arrange(cast, lambda rec: effects.change_gold(rec, hero, 100))
+    send(cast.mj, exported(cast.mj, cast.campaign))
+    table = Character.objects.exclude(pk=hero.pk).get().campaign.table
+    undo(Actor(table.seats.get(is_mj=True)), entry=table.entries.latest("number"))
+    assert dict(Character.objects.values_list("campaign", "gold")) == {cast.campaign.pk: 600, table.pk: 500}
+
+
+def test_every_model_is_exported_or_known_to_belong_to_the_installation():
+    left = {model._meta.label_lower for model in apps.get_models() if model not in rows.paths()}
+    ours = {
+        label for label in left if label.split(".")[0] not in ("auth", "contenttypes", "sessions", "cards")
+    }
+    assert ours - rows.PRIVATE == {"tables.user", "tables.accountlink", "tables.attempt", "shops.boxcard"}
+
+
+@pytest.mark.parametrize(
+    "spoil",
+    [
+        lambda found, hero: found.pop("campaigns.campaign"),
+        lambda found, hero: found.update({"tables.user": [{"is_admin": True}]}),
+        lambda found, hero: found["tables.seat"].clear(),
+        lambda found, hero: found["characters.character"][0].update(gold=-1),
+        lambda found, hero: found["characters.character"][0].update(name=None),
+        lambda found, hero: found["characters.character"][0].update(status="dieu"),
+        lambda found, hero: found["characters.character"][0].update(wings=2),
+        lambda found, hero: found["characters.character"][0].update(campaign=hero.campaign_id.hex),
+        lambda found, hero: found["tables.change"][0].update(subject=hero.pk.hex),
+    ],
+)
+def test_a_damaged_campaign_is_refused_and_creates_nothing(cast, spoil):
+    hero = make_character(cast, cast.owner)
+    body = json.loads(gzip.decompress(exported(cast.mj, cast.campaign)))
+    spoil(body["rows"], hero)
+    assert "abîmé" in send(cast.outsider, json.dumps(body).encode()).json()["errors"]["file"][0]
+    assert (Table.objects.count(), Character.objects.count()) == (2, 1)
+
+
+def test_a_character_file_holds_the_sheet_and_none_of_the_mjs_secrets(cast):
+    hero = make_character(cast, cast.owner)
+    hero.writings.mission, hero.writings.mj_notes = "Ma mission", "SECRET"
+    hero.writings.save()
+    arrange(cast, lambda rec: effects.add_condition(rec, hero, "SECRET", visibility="mj"))
+    text = cast.owner.get(reverse("export_character", args=[hero.pk])).content.decode()
+    assert (json.loads(text)["mission"], json.loads(text)["gold"]) == ("Ma mission", 500)
+    assert "SECRET" not in text
