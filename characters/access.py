@@ -1,13 +1,19 @@
 from collections.abc import Collection
+from typing import TypeVar
 from uuid import UUID
 
+from django.core.exceptions import ValidationError
 from django.db.models import QuerySet
 from django.http import Http404, HttpRequest
+from django.shortcuts import get_object_or_404
 
 from campaigns import access as campaigns
 from campaigns.access import Viewer
 from characters.models import Character, Copy
 from tables.errors import Refusal
+from tables.models import Tracked
+
+_Row = TypeVar("_Row", bound=Tracked)
 
 IN_PLAY = (Character.Status.DRAFT, Character.Status.SUBMITTED, Character.Status.ACTIVE)
 
@@ -69,3 +75,11 @@ def copies(character: Character, ids: Collection[UUID]) -> list[Copy]:
     if len(found) != len(set(ids)):
         raise Refusal("Une de ces cartes n’est plus là : vérifie ta sélection.")
     return found
+
+
+def row(among: QuerySet[_Row], row_id: str) -> _Row:
+    """The row that a form or a query string names, among those that this person may touch."""
+    try:
+        return get_object_or_404(among, pk=row_id)
+    except ValidationError:
+        raise Http404 from None

@@ -11,10 +11,15 @@ def private(character: Character) -> Audience:
 
 def belongings(character: Character) -> Audience:
     """PO, cards, decks, knowledge, history, contacts and locked abilities."""
-    return EVERYONE if character.campaign.rules.open_sheets else private(character)
+    return public(character) if character.campaign.rules.open_sheets else private(character)
 
 
 def of_condition(character: Character, visibility: str) -> Audience:
     if visibility == Condition.Visibility.PARTY:
-        return EVERYONE
+        return public(character)
     return private(character) if visibility == Condition.Visibility.OWNER else MJ_ONLY
+
+
+def public(character: Character) -> Audience:
+    """What the party sees, once it knows of the character."""
+    return private(character) if character.is_draft else EVERYONE

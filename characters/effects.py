@@ -3,7 +3,7 @@
 from characters import audiences
 from characters.models import Character, Condition, Reputation, Title
 from rulebook import french, life
-from tables.audience import EVERYONE, Audience
+from tables.audience import Audience
 from tables.journal import Recorder
 
 
@@ -18,7 +18,7 @@ def change_life(rec: Recorder, character: Character, delta: int, reason: str = "
         rec.add(character, "life", applied)
         state = f"{character.life}/{character.max_life}" if character.life else "KO"
         text = f"{character.name} : {french.signed(applied)}{french.NBSP}PV{because(reason)}, {state}."
-        rec.say(text, to=EVERYONE, about=character)
+        rec.say(text, to=audiences.public(character), about=character)
     return applied
 
 
@@ -63,7 +63,7 @@ def remove_condition(rec: Recorder, condition: Condition) -> None:
 
 
 def add_title(rec: Recorder, character: Character, name: str, skills: str = "") -> Title:
-    rec.say(f"{character.name} reçoit le titre « {name} ».", to=EVERYONE, about=character)
+    rec.say(f"{character.name} reçoit le titre « {name} ».", to=audiences.public(character), about=character)
     return rec.create(Title(character=character, name=name, skills=skills))
 
 
@@ -75,4 +75,4 @@ def change_reputation(rec: Recorder, character: Character, plane: str, delta: in
         held = held or rec.create(Reputation(character=character, plane=plane))
         rec.add(held, "points", applied)
         text = f"{character.name} : réputation {french.signed(applied)} sur {plane}, soit {held.points}."
-        rec.say(text, to=EVERYONE, about=character)
+        rec.say(text, to=audiences.public(character), about=character)

@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Collection, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 from uuid import UUID
 
@@ -32,6 +32,10 @@ class Row:
         return f"{self.kind}:{self.code or self.name}"
 
     @property
+    def heading(self) -> str:
+        return {"plane": "Plans", "type": "Types de créature", "subject": "Sujets du MJ"}[self.kind]
+
+    @property
     def level(self) -> int:
         return knowledge.level(self.cards, self.broad)
 
@@ -44,8 +48,19 @@ class Row:
         return knowledge.BROAD_STEPS if self.broad else knowledge.NARROW_STEPS
 
     @property
+    def full(self) -> int:
+        return self.steps[-1]
+
+    @property
     def to_next_level(self) -> int:
         return next((step - self.cards for step in self.steps if step > self.cards), 0)
+
+
+@dataclass(frozen=True)
+class Source:
+    name: str
+    copies: int
+    worth: int
 
 
 def rows(character: Character, *, without: Collection[UUID] = ()) -> list[Row]:
@@ -83,6 +98,25 @@ def about(key: str, campaign_id: UUID) -> tuple[Row, Q] | None:
         if subject_row(subject).key == key:
             return subject_row(subject), _matching(subject)
     return None
+
+
+def details(
+    row: Row, condition: Q, copies: QuerySet[Copy], holders: Iterable[UUID]
+) -> dict[UUID, tuple[Row, list[Source]]]:
+    """What `about` found, for each holder: their row, and the cards behind it."""
+    sources: dict[UUID, list[Source]] = {holder: [] for holder in holders}
+    groups = (
+        copies.filter(condition, holder__in=list(sources))
+        .values_list("holder", "printing__card__name", "zone")
+        .annotate(Count("pk"))
+        .order_by("printing__card__folded")
+    )
+    for holder, name, zone, number in groups:
+        sources[holder].append(Source(name, number, number * worth(zone)))
+    return {
+        holder: (replace(row, cards=sum(source.worth for source in found)), found)
+        for holder, found in sources.items()
+    }
 
 
 def subject_row(subject: Subject, cards: int = 0) -> Row:

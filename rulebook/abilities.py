@@ -17,6 +17,10 @@ class Starter:
     cost: str
     text: str
 
+    @property
+    def shown_cost(self) -> str:
+        return shown_cost(self.cost)
+
 
 def read_cost(typed: str) -> str | None:
     """A cost as it is stored (`+1`, `0`, `-2`, `-X`), or None. Only zero may go without a sign."""

@@ -88,8 +88,8 @@ def follow_ups(race: str, class_name: str) -> FollowUps:
 
 def race_skills(name: str, tribe: str = "") -> list[str]:
     if race_of(name) == HUMAN:
-        return [f"Humains et cartes d’un seul peuple : {tribe or 'à préciser'}"]
-    return [f"Créatures et cartes de sa race : {name}" + (f" ({tribe})" if tribe else "")]
+        return [french.typeset(f"Humains et cartes d’un seul peuple : {tribe or 'à préciser'}")]
+    return [french.typeset(f"Créatures et cartes de sa race : {name}" + (f" ({tribe})" if tribe else ""))]
 
 
 def class_skills(name: str, art: str = "", weapons: str = "") -> list[str]:
@@ -99,7 +99,7 @@ def class_skills(name: str, art: str = "", weapons: str = "") -> list[str]:
         skills.append(f"Sorts et créatures de son art : {art}")
     if weapons:
         skills.append(f"Armes et leurs techniques : {weapons}")
-    return skills
+    return list(map(french.typeset, skills))
 
 
 def propose(identity: Identity) -> Proposal:

@@ -1,0 +1,1 @@
+"""The characters side by side."""

@@ -1,0 +1,1 @@
+"""The sheet: reading it, explaining its numbers, changing it and printing it."""

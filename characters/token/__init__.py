@@ -1,0 +1,1 @@
+"""The token (jeton d’arpenteur): its editor and its picture."""
