@@ -88,7 +88,9 @@ def pass_step(rec: Recorder, *, character: Character, step: steps.Step) -> None:
 def set_portrait(rec: Recorder, *, character: Character, data: bytes | None) -> None:
     picture = Picture.objects.create(table=rec.table, data=data) if data else None
     if rec.set(character, portrait=picture):
-        text = f"{character.name} a un nouveau portrait." if data else f"{character.name} n’a plus de portrait."
+        text = (
+            f"{character.name} a un nouveau portrait." if data else f"{character.name} n’a plus de portrait."
+        )
         rec.say(text, to=audiences.public(character), about=character)
 
 

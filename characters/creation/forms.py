@@ -84,7 +84,11 @@ class OriginsForm(forms.Form):
             if asks.needs_art
             else "Facultatif. Choisis-le étroit, sinon il vaut un malus."
         )
-        for name, asked in (("weapons", asks.armed), ("gains", asks.specialised), ("gives_up", asks.specialised)):
+        for name, asked in (
+            ("weapons", asks.armed),
+            ("gains", asks.specialised),
+            ("gives_up", asks.specialised),
+        ):
             if self.is_draft and not asked and not getattr(character, name):
                 del self.fields[name]
 

@@ -45,16 +45,16 @@ def check_open(rec: Recorder, character: Character) -> None:
 
 def complete(rec: Recorder, character: Character, step: Step) -> bool:
     """Tells whether that moved the creation on."""
-    return character.is_draft and step.number > character.steps_done and rec.set(
-        character, steps_done=step.number
+    return (
+        character.is_draft
+        and step.number > character.steps_done
+        and rec.set(character, steps_done=step.number)
     )
 
 
 def page(viewer: Viewer, character: Character, step: Step, context: dict[str, Any]) -> HttpResponse:
-    if character.is_draft:
-        offered = list(STEPS)
-    else:
-        offered = list(STEPS[:-1]) if viewer.is_mj else [STORY]
+    once_accepted = STEPS[:-1] if viewer.is_mj else (STORY,)
+    offered: tuple[Step, ...] = STEPS if character.is_draft else once_accepted
     if step not in offered:
         return redirect("characters:sheet", character.pk)
     links = [(other, other.url(character)) for other in offered]

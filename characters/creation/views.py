@@ -36,7 +36,9 @@ def create(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
 def identity(request: HttpRequest, character_id: UUID) -> HttpResponse:
     viewer, character = access.run(request, character_id)
     if request.method != "POST":
-        return steps.page(viewer, character, steps.IDENTITY, {"form": forms.IdentityForm.of(character), **_LISTS})
+        return steps.page(
+            viewer, character, steps.IDENTITY, {"form": forms.IdentityForm.of(character), **_LISTS}
+        )
     data = gestures.cleaned(forms.IdentityForm(request.POST))
     entry = drafting.set_identity(viewer.actor, character=character, identity=data)
     return steps.done(viewer, character, steps.IDENTITY, entry)

@@ -51,10 +51,17 @@ def _for_mj(viewer: Viewer, shown: list[Character], members: list[dict[str, Any]
         member["character"] = character
         member["step"] = steps.current(character)
         member["missing"] = [check.label for check in checks[character.pk] if is_new and not check.passed]
-        totals = {which.value: total for which, (_, total) in zip(Characteristic, member["scores"], strict=True)}
+        totals = {
+            which.value: total for which, (_, total) in zip(Characteristic, member["scores"], strict=True)
+        }
         weighed.append(
             balance.Member(
-                character.name, character.colours, character.home_plane, character.classes, character.art, totals
+                character.name,
+                character.colours,
+                character.home_plane,
+                character.classes,
+                character.art,
+                totals,
             )
         )
     return {

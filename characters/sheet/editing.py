@@ -90,4 +90,6 @@ def _edit(viewer: Viewer, character: Character, kind: _List) -> HttpResponse:
     fields = gestures.cleaned(kind.form(request.POST, character))
     if trait:
         return gestures.done(request, traits.change(viewer.actor, trait=trait, fields=fields))
-    return gestures.done(request, traits.add(viewer.actor, character=character, model=kind.model, fields=fields))
+    return gestures.done(
+        request, traits.add(viewer.actor, character=character, model=kind.model, fields=fields)
+    )

@@ -70,7 +70,9 @@ def _for_teammate(viewer: Viewer, character: Character, found: figures.Sum) -> L
         seen = seen.filter(zone=Zone.BARDA)
     allowed: Counter[str] = Counter()
     for name, zone in seen.values_list("printing__card__name", "zone"):
-        in_barda = [f"{name} (barda)", f"{name} (classe)"] if found.label not in ("Attaque", "Défense") else [name]
+        in_barda = (
+            [f"{name} (barda)", f"{name} (classe)"] if found.label not in ("Attaque", "Défense") else [name]
+        )
         allowed.update(in_barda if zone == Zone.BARDA else [name])
     named, rest = [], 0
     for name, points in found.parts:
@@ -87,7 +89,9 @@ def _capacity(viewer: Viewer, character: Character, key: str) -> Working:
         "life": ("PV maximum", viewer.rules.start_life, character.max_life, Upgrade.SANTE, 5),
         "hand": ("Main de départ", viewer.rules.start_hand, character.hand, Upgrade.MENTAL, 1),
     }[key]
-    parts = [(boon.reason or "Bonus ou malus", getattr(Effect(boon.effect), key)) for boon in character.boons.all()]
+    parts = [
+        (boon.reason or "Bonus ou malus", getattr(Effect(boon.effect), key)) for boon in character.boons.all()
+    ]
     parts += [(upgrade.label, gain)] * character.upgrades.get(upgrade, 0)
     parts.append(("Décision du MJ", total - start - sum(points for _, points in parts)))
     return Working(label, ("Au départ", start), _grouped([part for part in parts if part[1]]), total)

@@ -20,7 +20,14 @@ _ROW_PADDING, _SHORTEST_ROW = 30, 136
 # The portrait gives up height before the text gets small.
 _TEXT_ROOMS = ((760, 58), (900, 52), (1100, 8))
 
-_NIGHT, _GOLD, _CREAM, _PAPER, _SHADED, _FADED = "#121a30", "#e2b654", "#f6eeda", "#fbf5e6", "#e6dcc6", "#55525a"
+_NIGHT, _GOLD, _CREAM, _PAPER, _SHADED, _FADED = (
+    "#121a30",
+    "#e2b654",
+    "#f6eeda",
+    "#fbf5e6",
+    "#e6dcc6",
+    "#55525a",
+)
 _TINTS = {"W": "#dcc46c", "U": "#4d94d6", "B": "#80619f", "R": "#dd6240", "G": "#4da35e"}
 
 

@@ -19,7 +19,9 @@ class TokenForm(forms.Form):
     unlocked = NumberField(label="Capacités débloquées", min_value=1, max_value=abilities.SLOTS)
 
     def __init__(self, data: Any, character: Character, is_mj: bool) -> None:
-        super().__init__(data, initial={"loyalty": character.token_loyalty, "unlocked": character.token_unlocked})
+        super().__init__(
+            data, initial={"loyalty": character.token_loyalty, "unlocked": character.token_unlocked}
+        )
         self.colours = character.colours
         self.fields["unlocked"].disabled = not is_mj
         written = character.token_abilities or list(map(vars, abilities.proposed(character.colours)))
@@ -50,7 +52,9 @@ class TokenForm(forms.Form):
                 self.add_error(f"cost{slot}", "Écris un coût avec son signe : +1, 0, −2 ou −X.")
             if not text and f"text{slot}" not in self.errors:
                 self.add_error(f"text{slot}", "Écris ce que fait cette capacité.")
-        written = [{"cost": abilities.read_cost(cost), "text": " ".join(text.split())} for cost, text in typed]
+        written = [
+            {"cost": abilities.read_cost(cost), "text": " ".join(text.split())} for cost, text in typed
+        ]
         return {"loyalty": data.get("loyalty"), "unlocked": data.get("unlocked"), "written": written}
 
     def sketch(self, character: Character) -> None:
@@ -59,7 +63,10 @@ class TokenForm(forms.Form):
         character.token_loyalty = self.cleaned_data["loyalty"] or character.token_loyalty
         character.token_unlocked = self.cleaned_data["unlocked"] or character.token_unlocked
         character.token_abilities = [
-            {"cost": abilities.read_cost(cost.value() or "") or "", "text": (text.value() or "")[:LONGEST_TEXT]}
+            {
+                "cost": abilities.read_cost(cost.value() or "") or "",
+                "text": (text.value() or "")[:LONGEST_TEXT],
+            }
             for cost, text, _ in self.slots
         ]
 

@@ -45,7 +45,9 @@ def of(character: Character, *, whole: bool) -> Face:
             shown.append(Ability("", "Capacité à débloquer", locked))
         elif slot < len(character.token_abilities):
             written = character.token_abilities[slot]
-            shown.append(Ability(abilities.shown_cost(written["cost"]), french.typeset(written["text"]), locked))
+            shown.append(
+                Ability(abilities.shown_cost(written["cost"]), french.typeset(written["text"]), locked)
+            )
         else:
             shown.append(Ability("", "Capacité à écrire", locked))
     return Face(

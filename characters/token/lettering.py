@@ -64,7 +64,13 @@ def write(draw: ImageDraw.ImageDraw, lines: Sequence[str], x: float, top: float,
 
 
 def fitted(
-    draw: ImageDraw.ImageDraw, text: str, at: tuple[float, float], room: float, size: int, ink: str, side: str = "l"
+    draw: ImageDraw.ImageDraw,
+    text: str,
+    at: tuple[float, float],
+    room: float,
+    size: int,
+    ink: str,
+    side: str = "l",
 ) -> None:
     """One bold line, centred on that height, as large as `size` allows and the room holds."""
     text = _plain(text)

@@ -33,10 +33,14 @@ def pip(draw: ImageDraw.ImageDraw, symbol: str, x: float, y: float, radius: floa
     if face in _OUTLINES:
         draw.polygon([(x + dx * reach, y + dy * reach) for dx, dy in _OUTLINES[face]], INK)
     if face == "G":
-        draw.line((x - reach * 0.7, y + reach * 0.7, x + reach * 0.2, y - reach * 0.2), fills[0], round(radius / 9))
+        draw.line(
+            (x - reach * 0.7, y + reach * 0.7, x + reach * 0.2, y - reach * 0.2), fills[0], round(radius / 9)
+        )
     elif face == "U":
         for offset in (-0.36, 0.36):
-            wave = [(step / 10, offset - 0.2 * math.sin(math.pi * (step / 10 + 1))) for step in range(-10, 11)]
+            wave = [
+                (step / 10, offset - 0.2 * math.sin(math.pi * (step / 10 + 1))) for step in range(-10, 11)
+            ]
             points = [(x + dx * reach * 0.9, y + dy * reach) for dx, dy in wave]
             draw.line(points, INK, round(radius / 5), joint="curve")
     elif face == "B":
@@ -52,4 +56,6 @@ def pip(draw: ImageDraw.ImageDraw, symbol: str, x: float, y: float, radius: floa
 def padlock(draw: ImageDraw.ImageDraw, x: float, y: float, size: float, colour: str) -> None:
     shackle = (x - size * 0.3, y - size * 0.58, x + size * 0.3, y + size * 0.3)
     draw.rounded_rectangle(shackle, size * 0.3, outline=colour, width=round(size / 7))
-    draw.rounded_rectangle((x - size * 0.45, y - size * 0.12, x + size * 0.45, y + size * 0.52), size / 9, colour)
+    draw.rounded_rectangle(
+        (x - size * 0.45, y - size * 0.12, x + size * 0.45, y + size * 0.52), size / 9, colour
+    )

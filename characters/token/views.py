@@ -26,7 +26,9 @@ def editor(request: HttpRequest, character_id: UUID) -> HttpResponse:
         address = f"{reverse('characters:token_preview', args=[character.pk])}?{typed}"
         return steps.page(viewer, character, steps.TOKEN, {"form": form, "preview": address})
     data = gestures.cleaned(editing.TokenForm(request.POST, character, viewer.is_mj))
-    return steps.done(viewer, character, steps.TOKEN, editing.write(viewer.actor, character=character, **data))
+    return steps.done(
+        viewer, character, steps.TOKEN, editing.write(viewer.actor, character=character, **data)
+    )
 
 
 @require_safe
@@ -49,7 +51,9 @@ def image(request: HttpRequest, character_id: UUID, kind: str) -> HttpResponse:
 @require_safe
 def card(request: HttpRequest, character_id: UUID) -> HttpResponse:
     viewer, character = access.seen(request, character_id)
-    return viewer.render("characters/sheet/token.html", {"pk": character.pk, "token": _face(viewer, character)})
+    return viewer.render(
+        "characters/sheet/token.html", {"pk": character.pk, "token": _face(viewer, character)}
+    )
 
 
 @require_safe
