@@ -30,7 +30,9 @@ def sign_in(request: HttpRequest, *, username: str, password: str) -> None:
 
 
 def confirm_password(request: HttpRequest, user: User, password: str) -> None:
-    """Check the `current` field of a form that changes or deletes an account."""
+    """Check the `current` field of a form that changes or deletes an account, if it has a password."""
+    if not user.has_usable_password():
+        return
     with throttling.guess(throttling.passwords(request, user.username)):
         if not user.check_password(password):
             raise Invalid({"current": ["Ce n’est pas ton mot de passe actuel."]})

@@ -69,8 +69,7 @@ def rename(request: HttpRequest) -> HttpResponse:
 def credentials(request: HttpRequest) -> HttpResponse:
     user = access.user(request)
     data = gestures.cleaned(forms.credentials_form(user, request.POST))
-    if user.has_usable_password():
-        sessions.confirm_password(request, user, data["current"])
+    sessions.confirm_password(request, user, data.get("current", ""))
     actions.set_credentials(user, username=data["username"], password=data["password"])
     auth.update_session_auth_hash(request, user)
     message = f"C’est enregistré : ton identifiant est « {user.username} »."
@@ -81,8 +80,7 @@ def credentials(request: HttpRequest) -> HttpResponse:
 def delete(request: HttpRequest) -> HttpResponse:
     user = access.user(request)
     data = gestures.cleaned(forms.deletion_form(user, request.POST))
-    if user.has_usable_password():
-        sessions.confirm_password(request, user, data["current"])
+    sessions.confirm_password(request, user, data.get("current", ""))
     actions.delete(user)
     auth.logout(request)
     return gestures.done(request, message="Ton compte est supprimé.", go="/")

@@ -2,6 +2,7 @@ import pytest
 from django.urls import reverse
 from django.utils import timezone
 
+from arpenteur_site.exports import rows
 from tables.audience import EVERYONE
 from tables.joining import seating
 from tables.journal import audit, history
@@ -163,3 +164,8 @@ def test_the_link_names_an_address_that_phones_reach(cast, monkeypatch, host, ad
     page = cast.mj.get(at("settings", cast.campaign), query, headers={"Host": host}).text
     assert f'value="http://{origin}{link(cast)}"' in page
     assert ("aucun réseau" in page) == (not addresses)
+
+
+def test_an_export_carries_neither_the_link_nor_the_requests():
+    assert Seat in rows.paths()
+    assert not {Invitation, SeatClaim} & set(rows.paths())
