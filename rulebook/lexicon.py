@@ -84,3 +84,20 @@ UNEARTHLY = _set(
 COLOSSAL = _set(
     "Leviathan Kraken God Eldrazi Avatar Elder Praetor Dragon Demon Angel Incarnation Wurm Sphinx"
 )
+
+# By Characteristic value.
+CHARACTERISTICS = {
+    "charisma": _set(
+        "rally honor glory glorious banner anthem inspired inspiring command voice charm diplomatic crown song"
+    ),
+    "will": _set(
+        "will resolve courage valor faith stand defiant defiance discipline fury rage meditation prayer guard"
+    ),
+    "intellect": _set(
+        "knowledge research insight mind thought tactics study tome book analysis experiment cunning lore"
+    ),
+    "luck": _set("luck lucky fortune chance fate gamble destiny blessing miracle wild boon gift unexpected"),
+    "dexterity": _set(
+        "swift quick agility reflexes precision aim dodge leap sneak stealth strike dagger escape cloak feint"
+    ),
+}

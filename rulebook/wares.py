@@ -72,6 +72,13 @@ TYPES = {
     Ware.OBJECTS: (CardType.ARTIFACT,),
     Ware.LANDS: (CardType.LAND,),
 }
+# Likewise, the creatures among a ware have one of these subtypes.
+SUBTYPES = {
+    Ware.SPELLS: lexicon.CONJURED,
+    Ware.BIRDS: frozenset({"Bird"}),
+    Ware.SOLDIERS: lexicon.SOLDIERS,
+    Ware.ANIMALS: lexicon.ANIMALS,
+}
 _SEPARATORS = re.compile(r"[,;/]| et | ou ")
 _FIGHTING = re.compile(
     r"gets? \+\d|first strike|double strike|fights|attacking|blocking|combat damage|trample"

@@ -1,14 +1,16 @@
 """Cards leaving the shelves, paid for or not."""
 
+from collections.abc import Sequence
+
 from cards.picks import Pick
 from characters import audiences, effects, holdings
-from characters.models import Character
+from characters.models import Character, Copy
 from rulebook import french, prices
 from rulebook.terms import Origin, Zone
 from rulebook.wares import ShopKind
 from shops.actions.stocking import refresh_shelves
 from shops.models import Shop, Stock, Theft
-from tables.audience import Audience
+from tables.audience import EVERYONE, Audience
 from tables.journal import Recorder, action
 
 
@@ -25,9 +27,9 @@ def enter(rec: Recorder, shop: Shop, character: Character) -> None:
     rec.rule(not character.in_fight, f"{character.name} est en plein combat.")
 
 
-def witnesses(shop: Shop, character: Character) -> Audience:
-    """Who reads of a trade. Nobody else may learn that a private or unopened shop exists."""
-    public = shop.visited and not shop.customer_id
+def witnesses(shop: Shop, character: Character, copies: Sequence[Copy]) -> Audience:
+    """Who reads of a trade. Nobody else may learn of a secret card, or of a private or unopened shop."""
+    public = shop.visited and not shop.customer_id and not any(copy.secret for copy in copies)
     return audiences.belongings(character) if public else audiences.private(character)
 
 
@@ -68,12 +70,12 @@ def buy(
         price=stock.price,
     )
     what = holdings.describe(copies) + (" pour son barda" if barda else "")
-    to = audiences.private(character) if stock.hidden else witnesses(shop, character)
+    to = audiences.private(character) if stock.hidden else witnesses(shop, character, copies)
     rec.say(
         f"{character.name} achète {what} à « {shop.name} » : {french.gold(cost)}.", to=to, about=character
     )
     if barda:
-        rec.signal(*character.topics(), to=shop.audience)
+        rec.signal(*character.topics(), to=EVERYONE)
     if not stock.hidden:
         refresh_shelves(rec, shop)
 

@@ -6,11 +6,13 @@ from typing import Any
 from campaigns.models import Campaign
 from cards.picks import Pick
 from characters.models import Character
+from rulebook import french
 from rulebook.wares import PRESETS, ShopKind
 from shops.actions.stocking import shelve
 from shops.models import Shop, Theft
 from tables.audience import MJ_ONLY
 from tables.journal import Recorder, action
+from tables.live import signals
 
 
 def found(rec: Recorder, campaign: Campaign, *, name: str, kind: str = ShopKind.FREE, **fields: Any) -> Shop:
@@ -20,10 +22,22 @@ def found(rec: Recorder, campaign: Campaign, *, name: str, kind: str = ShopKind.
 
 
 @action("shops.create")
-def create(rec: Recorder, *, campaign: Campaign, **fields: Any) -> None:
+def create(
+    rec: Recorder, *, campaign: Campaign, picks: Iterable[Pick] = (), is_open: bool = False, **fields: Any
+) -> None:
     shop = found(rec, campaign, **fields)
-    rec.note(shop=shop.pk)
-    rec.say(f"Nouvelle boutique : « {shop.name} ».", to=MJ_ONLY)
+    cards = sum(line.quantity for line in shelve(rec, shop, picks))
+    stocked = f", avec {french.count(cards, 'carte')}" if cards else ""
+    rec.say(f"Nouvelle boutique : « {shop.name} »{stocked}.", to=MJ_ONLY)
+    set_open(rec, shop, is_open)
+
+
+def describe(shop: Shop, **fields: Any) -> None:
+    """Preparation, outside the journal. A shop that changes kind buys back its new wares, unless told otherwise."""
+    if fields["kind"] != shop.kind and set(fields["buys"]) == set(PRESETS[ShopKind(shop.kind)]):
+        fields["buys"] = [ware.value for ware in PRESETS[ShopKind(fields["kind"])]]
+    Shop.objects.filter(pk=shop.pk).update(**fields)
+    signals.send(shop.campaign_id, shop.topics(), to=shop.audience if shop.is_open else MJ_ONLY)
 
 
 def offer(rec: Recorder, character: Character, picks: Iterable[Pick], name: str) -> Shop:

@@ -7,6 +7,7 @@ from shops import valuation
 from shops.actions.buying import enter, witnesses
 from shops.actions.stocking import refresh_shelves
 from shops.models import BardaSale, Shop, Stock
+from tables.audience import EVERYONE
 from tables.journal import Recorder, action
 
 
@@ -67,6 +68,7 @@ def _quote(rec: Recorder, shop: Shop, character: Character, copy: Copy) -> valua
 def _conclude(rec: Recorder, shop: Shop, character: Character, quote: valuation.Quote, payment: int) -> None:
     copy = quote.copy
     rec.retire(*BardaSale.objects.filter(copy=copy))
+    holdings.check_not_fighting_with(rec, character, [copy])
     holdings.take(rec, character, [copy], Copy.Fate.SOLD)
     rec.add(character, "gold", payment)
     if line := shop.stock.filter(printing=copy.printing, hidden=False).first():
@@ -76,10 +78,10 @@ def _conclude(rec: Recorder, shop: Shop, character: Character, quote: valuation.
             Stock(shop=shop, printing=copy.printing, quantity=1, price=quote.price, estimated=quote.estimated)
         )
     what = copy.printing.card.name + (" (barda)" if quote.barda else "")
-    to = audiences.private(character) if copy.secret else witnesses(shop, character)
+    to = witnesses(shop, character, [copy])
     rec.say(
         f"{character.name} vend {what} à « {shop.name} » : {french.gold(payment)}.", to=to, about=character
     )
-    if quote.barda:
-        rec.signal(*character.topics(), to=shop.audience)
+    if quote.barda and not copy.secret:
+        rec.signal(*character.topics(), to=EVERYONE)
     refresh_shelves(rec, shop)

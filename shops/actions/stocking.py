@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from uuid import UUID
 
 from cards.picks import Pick
 from characters import audiences
@@ -26,14 +27,16 @@ def refresh_shelves(rec: Recorder, shop: Shop, to: Audience | None = None) -> No
 def shelve(
     rec: Recorder, shop: Shop, picks: Iterable[Pick], *, hidden: bool = False, price: int | None = None
 ) -> list[Stock]:
-    """Put cards on the shelves, at the catalogue's price unless one is given. Writes no line."""
-    wanted: Counter[object] = Counter()
-    printings = {}
+    """Put cards on the shelves, at the catalogue's price unless one is given or listed. Writes no line."""
+    wanted: Counter[UUID] = Counter()
+    printings, given = {}, {}
     for pick in picks:
         card = pick.printing.card
         rec.rule(not card.is_plane, f"{card.name} est une carte de plan : elle ne se vend pas.")
         wanted[pick.printing.pk] += pick.quantity
         printings[pick.printing.pk] = pick.printing
+        if price is not None or "price" in pick.extra:
+            given[pick.printing.pk] = min(int(pick.extra["price"]) if price is None else price, HIGHEST_PRICE)
     held = list(shop.stock.all())
     lines = {line.printing_id: line for line in held if line.hidden == hidden}
     fresh, grown = [], []
@@ -45,11 +48,12 @@ def shelve(
         )
         if line:
             rec.add(line, "quantity", wanted[key])
-            rec.set(line, usual=max(line.usual, line.quantity), price=line.price if price is None else price)
+            rec.set(line, usual=min(max(line.usual, line.quantity), MOST_COPIES))
+            if key in given:
+                rec.set(line, price=given[key], estimated=False)
             grown.append(line)
             continue
-        known = printing.price if price is None else price
-        amount, estimated = prices.listed(known, printing.rarity, shop.campaign.rules)
+        amount, estimated = prices.listed(given.get(key, printing.price), printing.rarity, shop.campaign.rules)
         line = Stock(shop=shop, printing=printing, price=amount, estimated=estimated, hidden=hidden)
         line.quantity = line.usual = wanted[key]
         fresh.append(line)

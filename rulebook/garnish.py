@@ -1,0 +1,63 @@
+"""Proposing a shop's stock."""
+
+from collections.abc import Collection, Iterable
+from dataclasses import dataclass
+from random import Random
+
+from rulebook import drawing, wares
+from rulebook.drawing import Candidate
+from rulebook.terms import Rarity
+
+_RARITY_ODDS: dict[str, float] = {
+    Rarity.BASIC: 1,
+    Rarity.COMMON: 1,
+    Rarity.UNCOMMON: 0.6,
+    Rarity.RARE: 0.2,
+    Rarity.MYTHIC: 0.05,
+}
+_MOST_COPIES: dict[str, int] = {Rarity.BASIC: 8, Rarity.COMMON: 3, Rarity.UNCOMMON: 2}
+# No line takes more than so many times its even share of what is left of the budget.
+_LARGEST_SHARE = 3
+
+
+@dataclass(frozen=True)
+class Line:
+    card: Candidate
+    quantity: int
+
+    @property
+    def value(self) -> int:
+        return self.card.price * self.quantity
+
+
+def propose(
+    candidates: Iterable[Candidate],
+    *,
+    sells: Collection[str],
+    speciality: str = "",
+    count: int,
+    budget: int | None = None,
+    rng: Random,
+) -> list[Line]:
+    """At most `count` different cards, worth `budget` at most in all."""
+    suitable = (card for card in candidates if not card.is_unique and wares.deals_in(card, sells, speciality))
+    ranking = [card for _, card in drawing.ranked(suitable, _weight, rng)]
+    cheapest = min((card.price for card in ranking), default=0)
+    lines: list[Line] = []
+    for card in ranking:
+        if len(lines) == count:
+            break
+        quantity = card.copies(rng.randint(1, _MOST_COPIES.get(card.rarity, 1)))
+        if budget is not None and card.price:
+            left, others = budget - sum(line.value for line in lines), count - len(lines) - 1
+            allowance = min(left - others * cheapest, _LARGEST_SHARE * left // (others + 1))
+            quantity = min(quantity, max(allowance, min(left, cheapest)) // card.price)
+        if quantity > 0:
+            lines.append(Line(card, quantity))
+    return lines
+
+
+def _weight(card: Candidate) -> float:
+    wanted = 3 if card.in_skill else 1 if card.usable else 0.1
+    modest = 1 if card.mana_value <= 5 else 0.3
+    return _RARITY_ODDS[card.rarity] * wanted * modest * drawing.familiarity(card)

@@ -1,0 +1,111 @@
+from typing import TypeVar
+from uuid import UUID
+
+from django.db.models import Q, QuerySet
+from django.http import Http404, HttpRequest
+from django.shortcuts import get_object_or_404
+
+from campaigns import access as campaigns
+from campaigns.access import Viewer
+from characters import access as characters
+from characters.models import Character, Copy
+from shops.models import BardaSale, BoxCard, Shop, Stock
+from tables import access as tables
+from tables import gestures
+from tables.models import Entry, Tracked
+
+_Row = TypeVar("_Row", bound=Tracked)
+
+
+def known_shops(viewer: Viewer) -> QuerySet[Shop]:
+    """For a player: those that are or were open, and the offers now made to their character."""
+    shops = viewer.campaign.shops.all()
+    if viewer.is_mj:
+        return shops
+    known = Q(customer=None) & (Q(is_open=True) | Q(visited=True))
+    if not viewer.campaign.in_scenario:
+        known |= Q(customer__seat=viewer.seat, is_open=True)
+    return shops.filter(known)
+
+
+def known_stock(viewer: Viewer) -> QuerySet[Stock]:
+    """For a player: what is on display, and what was when each shop last closed."""
+    lines = Stock.objects.filter(shop__in=known_shops(viewer))
+    return lines if viewer.is_mj else lines.filter(Q(shop__is_open=True) | Q(seen=True), hidden=False)
+
+
+def shop(request: HttpRequest, shop_id: UUID) -> tuple[Viewer, Shop]:
+    found = campaigns.fetch(request, Shop.objects.all(), shop_id)
+    viewer = campaigns.member(request, found.campaign_id)
+    if not viewer.is_mj and not known_shops(viewer).filter(pk=shop_id).exists():
+        raise Http404
+    found.campaign = viewer.campaign
+    return viewer, found
+
+
+def kept_shop(request: HttpRequest, shop_id: UUID, *, retired: bool = False) -> tuple[Viewer, Shop]:
+    """A shop for the MJ alone."""
+    found = campaigns.fetch(request, (Shop.everything if retired else Shop.objects).all(), shop_id)
+    viewer = campaigns.mj(request, found.campaign_id)
+    found.campaign = viewer.campaign
+    return viewer, found
+
+
+def _standing(request: HttpRequest, model: type[_Row]) -> QuerySet[_Row]:
+    """A gesture sent again still finds the row that it retired, and so gets its first answer."""
+    key = gestures.key(request) if request.method == "POST" else ""
+    replayed = key and Entry.objects.filter(author__user=tables.user(request), key=key).exists()
+    return model.everything.all() if replayed else model.objects.all()
+
+
+def stock(request: HttpRequest, stock_id: UUID) -> tuple[Viewer, Stock]:
+    lines = _standing(request, Stock).filter(shop__retired=False).select_related("shop", "printing__card")
+    line = campaigns.fetch(request, lines, stock_id)
+    viewer = campaigns.member(request, line.shop.campaign_id)
+    if not viewer.is_mj and not known_stock(viewer).filter(pk=stock_id).exists():
+        raise Http404
+    return viewer, line
+
+
+def kept_stock(request: HttpRequest, stock_id: UUID) -> tuple[Viewer, Stock]:
+    viewer, line = stock(request, stock_id)
+    if not viewer.is_mj:
+        raise Http404
+    return viewer, line
+
+
+def sale(request: HttpRequest, shop_id: UUID, copy_id: UUID) -> tuple[Viewer, Shop, Copy]:
+    """A card and a shop, for the card's holder or the MJ."""
+    viewer, found = shop(request, shop_id)
+    copies = _standing(request, Copy).filter(holder__campaign=viewer.campaign)
+    copy = get_object_or_404(copies.select_related("holder", "printing__card"), pk=copy_id)
+    if not characters.runs(viewer, copy.holder):
+        raise Http404
+    return viewer, found, copy
+
+
+def barda_sale(request: HttpRequest, barda_sale_id: UUID) -> tuple[Viewer, BardaSale]:
+    """A pending sale for its seller or the MJ."""
+    sales = _standing(request, BardaSale).select_related("shop", "copy__printing__card")
+    found = campaigns.fetch(request, sales, barda_sale_id)
+    viewer, found.seller = characters.run(request, found.seller_id)
+    return viewer, found
+
+
+def customer(viewer: Viewer, named: str = "") -> Character | None:
+    """Who stands at the counter: a player's own character, or the one that the MJ names."""
+    if not viewer.is_mj:
+        return characters.own_character(viewer)
+    return get_object_or_404(characters.party(viewer), pk=identifier(named)) if named else None
+
+
+def identifier(text: str) -> UUID:
+    try:
+        return UUID(text)
+    except ValueError:
+        raise Http404 from None
+
+
+def box_card(request: HttpRequest, box_card_id: UUID) -> BoxCard:
+    cards = BoxCard.objects.filter(owner=tables.user(request)).select_related("printing__card")
+    return get_object_or_404(cards, pk=box_card_id)

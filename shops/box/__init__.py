@@ -1,0 +1,1 @@
+"""The MJ's real cards. The box spans campaigns, so play never writes to it."""

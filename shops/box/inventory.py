@@ -1,0 +1,83 @@
+"""The box as its page shows it: one entry a card, a page at a time."""
+
+from collections import defaultdict
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+from typing import Any
+from uuid import UUID
+
+from django.db.models import Count, Max, Min, Q, QuerySet, Sum
+
+from cards import search
+from cards.models import Card, Printing
+from rulebook import french
+from shops import addresses
+from shops.box import whereabouts
+from shops.models import BoxCard
+
+PAGE_SIZE = 40
+_BATCHES_SHOWN = 30
+
+
+@dataclass(frozen=True)
+class Entry:
+    printing: Printing
+    lots: list[tuple[BoxCard, str]]  # With the address of each.
+    promises: list[whereabouts.Promise]
+
+    @property
+    def spare(self) -> int:
+        return sum(lot.quantity for lot, _ in self.lots) - sum(promise.quantity for promise in self.promises)
+
+    @property
+    def short(self) -> int:
+        return max(0, -self.spare)
+
+
+def matching(owner_id: UUID, *, text: str, place: str | None, among: Collection[UUID] | None) -> QuerySet[Card]:
+    """`among` may name cards that the box lacks."""
+    lots = whereabouts.cards_of(owner_id)
+    cards = Card.objects.all() if among is None else Card.objects.filter(pk__in=list(among))
+    if place is not None or among is None:
+        cards = cards.filter(pk__in=(lots if place is None else lots.filter(place=place)).values("printing__card"))
+    for word in french.fold(text).split()[:6]:
+        cards = cards.filter(Q(folded__contains=word) | Q(name_en__icontains=word))
+    return cards.order_by("folded", "pk")
+
+
+def entries(owner_id: UUID, card_ids: Sequence[UUID]) -> list[Entry]:
+    url = addresses.of("shops:box_card")
+    lots: dict[UUID, list[tuple[BoxCard, str]]] = defaultdict(list)
+    rows = whereabouts.among(whereabouts.cards_of(owner_id), card_ids).select_related("printing__card")
+    for lot in rows.order_by("place", "created_at"):
+        lots[lot.printing.card_id].append((lot, url(lot.pk)))
+    lacking = search.preferred_printings([card for card in card_ids if card not in lots], "")
+    promises = whereabouts.promises(owner_id, card_ids)
+    return [
+        Entry(lacking[card] if card in lacking else lots[card][0][0].printing, lots[card], promises[card])
+        for card in card_ids
+    ]
+
+
+def places(owner_id: UUID) -> dict[str, int]:
+    """How many cards each storage place holds."""
+    rows: Any = whereabouts.cards_of(owner_id).values_list("place").annotate(Sum("quantity"))
+    return dict(sorted(rows, key=lambda row: french.fold(row[0])))
+
+
+def places_of(owner_id: UUID, card_ids: Collection[UUID]) -> dict[UUID, list[tuple[str, int]]]:
+    """Where each card is stored, and how many there; the fullest place first."""
+    found: dict[UUID, list[tuple[str, int]]] = defaultdict(list)
+    rows = whereabouts.among(whereabouts.cards_of(owner_id), card_ids).values_list("printing__card", "place")
+    for card, place, quantity in rows.annotate(total=Sum("quantity")).order_by("-total", "place"):
+        found[card].append((place, quantity))
+    return found
+
+
+def batches(owner_id: UUID, *, discarded: bool) -> list[Any]:
+    """The latest additions, or what lies in the wastebasket."""
+    lots = BoxCard.objects.filter(owner=owner_id, discarded=discarded).values("batch")
+    summed = lots.annotate(
+        cards=Sum("quantity"), lots=Count("*"), added=Max("created_at"), first=Min("printing__card__name")
+    ).order_by("-added")
+    return list(summed if discarded else summed[:_BATCHES_SHOWN])

@@ -1,0 +1,187 @@
+"""Shops as a customer sees them: no notes, no hidden stock, and no sign of another's theft."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from uuid import UUID
+
+from django.db.models import Q, QuerySet
+
+from campaigns.access import Viewer
+from cards.models import Printing
+from characters.models import Character, Copy
+from rulebook import decks, french, prices
+from rulebook.terms import Zone
+from rulebook.wares import ShopKind, Ware
+from shops import access, addresses, valuation
+from shops.models import Bargain, Shop, Stock, Theft
+
+MOST_FOUND = 60
+ICONS: dict[str, str] = {
+    ShopKind.APOTHECARY: "heart",
+    ShopKind.ARMOURY: "shield",
+    ShopKind.SCHOOL: "spark",
+    ShopKind.DOJO: "sword",
+    ShopKind.AVIARY: "compass",
+    ShopKind.BARRACKS: "flag",
+    ShopKind.FREE: "shop",
+}
+
+
+@dataclass(frozen=True)
+class Sign:
+    """What anyone who walks in learns of a shop."""
+
+    pk: UUID
+    name: str
+    icon: str
+    trade: str
+    place: str
+    keeper: str
+    description: str
+    buys: str
+    is_open: bool
+
+
+def sign(shop: Shop) -> Sign:
+    trade = "Offre privée" if shop.customer_id else ShopKind(shop.kind).label
+    bought = [ware.label.lower() for ware in Ware if ware in shop.buys]
+    buys = "de tout" if len(bought) == len(Ware) else ", ".join(bought)
+    return Sign(
+        pk=shop.pk,
+        name=shop.name,
+        icon=ICONS[shop.kind],
+        trade=" · ".join(filter(None, [trade, shop.speciality])),
+        place=", ".join(filter(None, [shop.town, shop.plane])),
+        keeper=shop.keeper,
+        description=shop.description,
+        buys=f"{buys} ({shop.speciality})" if buys and shop.speciality else buys,
+        is_open=shop.is_open,
+    )
+
+
+@dataclass(frozen=True)
+class Article:
+    pk: UUID
+    url: str
+    shop_id: UUID
+    printing: Printing
+    quantity: int | None  # None when it never runs out.
+    price: int
+    shelf_price: int
+    estimated: bool
+    barda: bool
+    wild: bool
+    hidden: bool
+    fits: bool
+    gold: int | None  # The customer's, if there is one.
+
+    @property
+    def sold_out(self) -> bool:
+        return self.quantity == 0
+
+    @property
+    def lacking(self) -> int:
+        return 0 if self.gold is None else max(0, self.price - self.gold)
+
+    @property
+    def barda_price(self) -> int:
+        return prices.purchase(self.price, barda=True)
+
+    @property
+    def barda_lacking(self) -> int:
+        return max(0, self.barda_price - (self.gold or 0))
+
+
+def named(lines: QuerySet[Stock], text: str) -> QuerySet[Stock]:
+    for word in french.fold(text).split()[:6]:
+        card = Q(printing__card__folded__contains=word) | Q(printing__card__name_en__icontains=word)
+        lines = lines.filter(card | Q(printing__card__type_line__icontains=word))
+    return lines
+
+
+def in_order(lines: QuerySet[Stock]) -> QuerySet[Stock]:
+    return lines.select_related("printing__card").order_by("printing__card__folded", "created_at")
+
+
+def articles(viewer: Viewer, lines: Sequence[Stock], customer: Character | None) -> list[Article]:
+    shops = {line.shop_id for line in lines}
+    haggled = dict(
+        Bargain.objects.filter(stock__shop__in=shops, character=customer).values_list("stock", "price")
+    )
+    thefts = Theft.objects.filter(stock__shop__in=shops).exclude(thief__seat=viewer.seat)
+    unnoticed = Counter(() if viewer.is_mj else thefts.values_list("stock", flat=True))
+    url = addresses.of("shops:article")
+    return [
+        Article(
+            pk=line.pk,
+            url=url(line.pk),
+            shop_id=line.shop_id,
+            printing=line.printing,
+            quantity=None if line.unlimited else line.quantity + unnoticed[line.pk],
+            price=haggled.get(line.pk, line.price),
+            shelf_price=line.price,
+            estimated=line.estimated and line.pk not in haggled,
+            barda=line.barda,
+            wild=line.wild,
+            hidden=line.hidden,
+            fits=not customer
+            or decks.fits_colours(line.printing.card.colours, customer.colours, line.printing.card.is_land),
+            gold=customer.gold if customer else None,
+        )
+        for line in lines
+    ]
+
+
+def display(
+    viewer: Viewer, shop: Shop, customer: Character | None, *, text: str = "", only: Sequence[str] = ()
+) -> list[Article]:
+    lines = in_order(named(access.known_stock(viewer).filter(shop=shop), text))
+    return [
+        article
+        for article in articles(viewer, list(lines), customer)
+        if (article.fits or "couleurs" not in only) and not (article.lacking and "moyens" in only)
+    ]
+
+
+def search(viewer: Viewer, customer: Character | None, text: str) -> list[tuple[Sign, list[Article]]]:
+    """Where a card was seen, shop by shop."""
+    if not french.fold(text):
+        return []
+    lines = list(in_order(named(access.known_stock(viewer), text)).select_related("shop")[:MOST_FOUND])
+    found = articles(viewer, lines, customer)
+    shops = sorted({line.shop for line in lines}, key=lambda shop: (not shop.is_open, french.fold(shop.name)))
+    return [(sign(shop), [article for article in found if article.shop_id == shop.pk]) for shop in shops]
+
+
+@dataclass(frozen=True)
+class Sellable:
+    """Identical copies, quoted on the one whose sale costs the seller least."""
+
+    quote: valuation.Quote
+    url: str
+    held: int
+    spare: int  # In no deck.
+
+
+def sellable(shop: Shop, character: Character, *, text: str = "") -> tuple[list[Sellable], list[Sellable]]:
+    """The cards that the shop takes, then those it does not."""
+    copies = (
+        character.copies.exclude(zone=Zone.PLANES)
+        .filter(printing__card__folded__contains=french.fold(text))
+        .select_related("printing__card")
+        .order_by("printing__card__folded", "created_at", "pk")
+    )
+    groups: dict[object, list[valuation.Quote]] = {}
+    for quote in valuation.quotes(shop, copies):
+        groups.setdefault((quote.copy.printing_id, quote.barda, quote.payment, quote.objection), []).append(quote)
+    url = addresses.of("shops:sell", shop.pk)
+    rows = []
+    for quotes in groups.values():
+        best = min(quotes, key=lambda quote: _usefulness(quote.copy))
+        rows.append(Sellable(best, url(best.copy.pk), len(quotes), sum(not q.copy.decks for q in quotes)))
+    return [row for row in rows if not row.quote.objection], [row for row in rows if row.quote.objection]
+
+
+def _usefulness(copy: Copy) -> tuple[int, bool]:
+    return len(copy.decks), bool(copy.characteristic)
