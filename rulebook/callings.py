@@ -13,7 +13,9 @@ _WARES = {
     **dict.fromkeys(("alchimiste", "apothicaire", "herboriste"), Ware.POTIONS),
     "artificier": Ware.OBJECTS,
 }
-_THIEVING = "steal, theft, thieving, sneak, stealth, cloak, dagger, knife, pilfer, larceny, escape, extortion, ombre"
+_THIEVING = (
+    "steal, theft, thieving, sneak, stealth, cloak, dagger, knife, pilfer, larceny, escape, extortion, ombre"
+)
 _WILDS = "hunt, track, trail, trap, snare, arrow, scouting, survival, explore"
 # Themes as `wares.has_theme` reads them.
 _THEMES = {

@@ -70,7 +70,9 @@ def propose(candidates: Iterable[Candidate], *, colours: str, minimum: int, rng:
 
 
 def rank(candidates: Iterable[Candidate], colours: str, rng: Random) -> list[tuple[float, Candidate]]:
-    return drawing.ranked((card for card in candidates if _playable(card, colours)), lambda c: _weight(c, colours), rng)
+    return drawing.ranked(
+        (card for card in candidates if _playable(card, colours)), lambda c: _weight(c, colours), rng
+    )
 
 
 def _playable(card: Candidate, colours: str) -> bool:
@@ -147,13 +149,17 @@ def _tagged(chosen: Sequence[Candidate]) -> list[Line]:
         if bonuses.may_carry_characteristic(card.types) and quantities[card.id] <= left:
             tags[card.id] = _evoked(card) or _BY_COLOUR.get(card.colours[:1], Characteristic.DEXTERITY)
             left -= quantities[card.id]
-    cards.sort(key=lambda card: (CardType.CREATURE not in card.types, card.mana_value, french.fold(card.name)))
+    cards.sort(
+        key=lambda card: (CardType.CREATURE not in card.types, card.mana_value, french.fold(card.name))
+    )
     return [Line(card, quantities[card.id], tags.get(card.id, "")) for card in cards]
 
 
 def _evoked(card: Candidate) -> str:
     words = french.fold(card.name_en or card.name).split()
-    return next((which for which, hints in lexicon.CHARACTERISTICS.items() if not hints.isdisjoint(words)), "")
+    return next(
+        (which for which, hints in lexicon.CHARACTERISTICS.items() if not hints.isdisjoint(words)), ""
+    )
 
 
 def _lacks(lines: Sequence[Line], legality: decks.Legality, size: int) -> list[str]:
@@ -165,5 +171,7 @@ def _lacks(lines: Sequence[Line], legality: decks.Legality, size: int) -> list[s
             f"Il manque {french.count(missing, 'carte')} de compétence : coche celles qui en sont, ou ajoutes-en."
         )
     if missing := BONUS_CARDS - sum(line.quantity for line in lines if line.characteristic):
-        lacks.append(f"Il manque {french.count(missing, 'carte')} à bonus pour arriver aux {BONUS_CARDS} conseillées.")
+        lacks.append(
+            f"Il manque {french.count(missing, 'carte')} à bonus pour arriver aux {BONUS_CARDS} conseillées."
+        )
     return [french.typeset(lack) for lack in lacks]

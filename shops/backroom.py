@@ -36,7 +36,9 @@ def overviews(viewer: Viewer) -> list[Overview]:
     )
     url, toggle_url = addresses.of("shops:shop"), addresses.of("shops:toggle")
     return [
-        Overview(shelves.sign(shop), url(shop.pk), toggle_url(shop.pk), shop.cards, shop.estimated, shop.foreign)
+        Overview(
+            shelves.sign(shop), url(shop.pk), toggle_url(shop.pk), shop.cards, shop.estimated, shop.foreign
+        )
         for shop in sorted(shops, key=lambda shop: french.fold(shop.name))
     ]
 
@@ -77,4 +79,6 @@ def rows(shop: Shop) -> list[Row]:
 
 def is_foreign(shop: Shop, line: Stock) -> bool:
     """Basic lands are the same on every plan."""
-    return bool(shop.plane) and line.printing.plane not in ("", shop.plane) and not line.printing.card.is_basic
+    return (
+        bool(shop.plane) and line.printing.plane not in ("", shop.plane) and not line.printing.card.is_basic
+    )

@@ -16,7 +16,10 @@ class CharacterField(forms.ModelChoiceField):  # type: ignore[type-arg]
     """One of the party, once `PartyForm` has told it which."""
 
     def __init__(self, **kwargs: Any) -> None:
-        messages = {"required": "Choisis un personnage.", "invalid_choice": "Ce personnage n’est plus en jeu."}
+        messages = {
+            "required": "Choisis un personnage.",
+            "invalid_choice": "Ce personnage n’est plus en jeu.",
+        }
         super().__init__(Character.objects.none(), error_messages=messages, **kwargs)
 
     def label_from_instance(self, obj: Character) -> str:
@@ -55,7 +58,10 @@ class _SignForm(PlaneForm):
 
 class NewShopForm(_SignForm):
     name = forms.CharField(
-        label="Enseigne", max_length=100, required=False, help_text="Sans enseigne, elle prend le nom de son genre."
+        label="Enseigne",
+        max_length=100,
+        required=False,
+        help_text="Sans enseigne, elle prend le nom de son genre.",
     )
     town = forms.CharField(label="Ville", max_length=100, required=False)
     keeper = forms.CharField(label="Tenue par", max_length=100, required=False)
@@ -104,7 +110,10 @@ class AdjustForm(forms.Form):
 
 class ScaleForm(PartyForm):
     percent = NumberField(
-        label="Variation en %", min_value=-99, max_value=1000, help_text="−20 pour une remise, +100 pour doubler."
+        label="Variation en %",
+        min_value=-99,
+        max_value=1000,
+        help_text="−20 pour une remise, +100 pour doubler.",
     )
     character = CharacterField(label="Pour", required=False, empty_label="Tout le monde")
 

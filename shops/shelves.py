@@ -174,7 +174,9 @@ def sellable(shop: Shop, character: Character, *, text: str = "") -> tuple[list[
     )
     groups: dict[object, list[valuation.Quote]] = {}
     for quote in valuation.quotes(shop, copies):
-        groups.setdefault((quote.copy.printing_id, quote.barda, quote.payment, quote.objection), []).append(quote)
+        groups.setdefault((quote.copy.printing_id, quote.barda, quote.payment, quote.objection), []).append(
+            quote
+        )
     url = addresses.of("shops:sell", shop.pk)
     rows = []
     for quotes in groups.values():

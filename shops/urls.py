@@ -49,6 +49,10 @@ urlpatterns = [
     path("ventes-de-barda/<uuid:barda_sale_id>/", include(_barda_sale)),
     path("boite/", include(_box)),
     path("personnages/<uuid:character_id>/deck-de-depart/", starter.starter, name="starter"),
-    path("personnages/<uuid:character_id>/deck-de-depart/proposition/", starter.proposal, name="starter_proposal"),
+    path(
+        "personnages/<uuid:character_id>/deck-de-depart/proposition/",
+        starter.proposal,
+        name="starter_proposal",
+    ),
     path("personnages/<uuid:character_id>/deck-de-depart/bilan/", starter.summary, name="starter_summary"),
 ]

@@ -30,7 +30,9 @@ def _unspent() -> QuerySet[ItemCard]:
 @whereabouts.provider
 def reserved(owner_id: UUID, card_ids: whereabouts.CardIds) -> Iterable[whereabouts.Promise]:
     """A scenario's shops are left out: the box already counts every shelf."""
-    planned = Scenario.objects.filter(~Q(state=Scenario.State.FINISHED), campaign__mj=owner_id, campaign__retired=False)
+    planned = Scenario.objects.filter(
+        ~Q(state=Scenario.State.FINISHED), campaign__mj=owner_id, campaign__retired=False
+    )
     rows = whereabouts.among(_unspent().filter(item__scenario__in=planned), card_ids).values_list(
         "printing__card", "item__scenario__title", "item__scenario__campaign__name"
     )
@@ -60,7 +62,9 @@ def by_place(scenario: Scenario, stock: Iterable[Stock]) -> list[tuple[str, list
     has_box = whereabouts.cards_of(owner_id).exists()
     found: dict[str, list[Pull]] = defaultdict(list)
     for card_id, printing in sorted(printings.items(), key=lambda pair: pair[1].card.folded):
-        told = ", ".join(use if len(uses[card_id]) == 1 else f"{use} ({n})" for use, n in uses[card_id].items())
+        told = ", ".join(
+            use if len(uses[card_id]) == 1 else f"{use} ({n})" for use, n in uses[card_id].items()
+        )
         total = left = uses[card_id].total()
         unlisted = card_id in basics.CARD_IDS.values() and not stored[card_id]
         contested = short[card_id] > max(0, total - sum(held for _, held in stored[card_id]))
@@ -69,8 +73,12 @@ def by_place(scenario: Scenario, stock: Iterable[Stock]) -> list[tuple[str, list
                 found[place or UNSORTED].append(Pull(printing, taken, told, contested))
                 left -= taken
         if left:
-            found[NO_BOX if not has_box else UNSORTED if unlisted else MISSING].append(Pull(printing, left, told, False))
-    return sorted(found.items(), key=lambda pair: (pair[0] == MISSING, pair[0] == UNSORTED, french.fold(pair[0])))
+            found[NO_BOX if not has_box else UNSORTED if unlisted else MISSING].append(
+                Pull(printing, left, told, False)
+            )
+    return sorted(
+        found.items(), key=lambda pair: (pair[0] == MISSING, pair[0] == UNSORTED, french.fold(pair[0]))
+    )
 
 
 @require_safe
@@ -87,5 +95,6 @@ def pull_list(request: HttpRequest, scenario_id: UUID) -> HttpResponse:
     places = by_place(scenario, stock)
     total = sum(pull.quantity for _, pulls in places for pull in pulls)
     return viewer.render(
-        "shops/pull_list.html", {"scenario": scenario, "places": places, "total": total, "price_lists": price_lists}
+        "shops/pull_list.html",
+        {"scenario": scenario, "places": places, "total": total, "price_lists": price_lists},
     )

@@ -1,5 +1,6 @@
 from django.urls import path
 
+from scenarios.prep import pull_list
 from scenarios.prep.views import files, items, scenarios
 
 app_name = "prep"
@@ -15,6 +16,7 @@ urlpatterns = [
     path(_SCENARIO + "boutique/", scenarios.shop, name="shop"),
     path(_SCENARIO + "mission/", scenarios.mission, name="mission"),
     path(_SCENARIO + "imprimer/", scenarios.printable, name="print"),
+    path(_SCENARIO + "cartes-a-sortir/", pull_list.pull_list, name="pull_list"),
     path(_SCENARIO + "exporter/", files.export, name="export"),
     path(_SCENARIO + "dupliquer/", files.duplicate, name="duplicate"),
     path(_SCENARIO + "supprimer/", scenarios.discard, name="discard"),

@@ -23,7 +23,9 @@ def hand_starter(
         if line.quantity:
             allowed = not line.characteristic or bonuses.may_carry_characteristic(card.types)
             rec.rule(allowed, f"{card.name} ne peut pas porter de caractéristique.")
-            groups[line.in_skill and not card.is_basic, line.characteristic].append(Pick(line.printing, line.quantity))
+            groups[line.in_skill and not card.is_basic, line.characteristic].append(
+                Pick(line.printing, line.quantity)
+            )
     rec.require(groups or others, "Ce deck est vide.")
     served = character.copies.filter(origin=Origin.START, decks__len__gt=0).exists()
     rec.rule(not served, f"{character.name} a déjà reçu un deck de départ.")
@@ -39,4 +41,8 @@ def hand_starter(
     legality = next(status.legality for status in statuses if status.deck == deck)
     rec.rule(legality.legal, f"Ce deck n’est pas légal : {', '.join(legality.fixes)}.")
     to = audiences.private(character) if character.is_draft else audiences.belongings(character)
-    rec.say(f"{character.name} reçoit son deck de départ : {french.count(len(copies), 'carte')}.", to=to, about=character)
+    rec.say(
+        f"{character.name} reçoit son deck de départ : {french.count(len(copies), 'carte')}.",
+        to=to,
+        about=character,
+    )

@@ -53,7 +53,9 @@ def shelve(
                 rec.set(line, price=given[key], estimated=False)
             grown.append(line)
             continue
-        amount, estimated = prices.listed(given.get(key, printing.price), printing.rarity, shop.campaign.rules)
+        amount, estimated = prices.listed(
+            given.get(key, printing.price), printing.rarity, shop.campaign.rules
+        )
         line = Stock(shop=shop, printing=printing, price=amount, estimated=estimated, hidden=hidden)
         line.quantity = line.usual = wanted[key]
         fresh.append(line)

@@ -13,7 +13,9 @@ def _place(**kwargs: str) -> forms.CharField:
 
 class AddForm(forms.Form):
     cards = CardsField()
-    place = _place(hint="« Classeur rouge », par exemple. Une colonne « Rangement » dans ton fichier l’emporte.")
+    place = _place(
+        hint="« Classeur rouge », par exemple. Une colonne « Rangement » dans ton fichier l’emporte."
+    )
 
 
 class LotForm(forms.Form):

@@ -43,7 +43,16 @@ def errands(campaign: Campaign) -> list[Errand]:
         .filter((gone & Q(in_hands_of__isnull=False)) | (~gone & ~Q(in_hands_of=F("holder"))))
         .order_by("printing__card__folded", "pk")
         .values_list(
-            *("pk", "retired", "holder", "in_hands_of", "secret", "fate", "printing__card", "printing__card__name")
+            *(
+                "pk",
+                "retired",
+                "holder",
+                "in_hands_of",
+                "secret",
+                "fate",
+                "printing__card",
+                "printing__card__name",
+            )
         )
     )
     characters = Character.everything.filter(campaign=campaign).in_bulk()

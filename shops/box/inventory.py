@@ -34,12 +34,16 @@ class Entry:
         return max(0, -self.spare)
 
 
-def matching(owner_id: UUID, *, text: str, place: str | None, among: Collection[UUID] | None) -> QuerySet[Card]:
+def matching(
+    owner_id: UUID, *, text: str, place: str | None, among: Collection[UUID] | None
+) -> QuerySet[Card]:
     """`among` may name cards that the box lacks."""
     lots = whereabouts.cards_of(owner_id)
     cards = Card.objects.all() if among is None else Card.objects.filter(pk__in=list(among))
     if place is not None or among is None:
-        cards = cards.filter(pk__in=(lots if place is None else lots.filter(place=place)).values("printing__card"))
+        cards = cards.filter(
+            pk__in=(lots if place is None else lots.filter(place=place)).values("printing__card")
+        )
     for word in french.fold(text).split()[:6]:
         cards = cards.filter(Q(folded__contains=word) | Q(name_en__icontains=word))
     return cards.order_by("folded", "pk")

@@ -82,7 +82,9 @@ def read_lines(data: QueryDict, viewer: Viewer) -> list[SentLine]:
     if any(row["printing"] not in printings for row in rows.values()):
         raise Refusal("Une de ces cartes n’existe plus : demande une autre proposition.")
     return [
-        SentLine(key, printings[row["printing"]], row["quantity"] or 0, row["in_skill"], row["characteristic"])
+        SentLine(
+            key, printings[row["printing"]], row["quantity"] or 0, row["in_skill"], row["characteristic"]
+        )
         for key, row in rows.items()
     ]
 
@@ -110,7 +112,9 @@ def read_redraw(data: QueryDict, viewer: Viewer) -> Redraw:
     past = {key: list(map(access.identifier, data.getlist(f"{key}-rejected"))) for key in [*lines, line.key]}
     rejected = [*past[line.key][-_MOST_REJECTED:], line.printing.pk]
     shown = [other.printing.pk for other in (line, *lines.values())]
-    return Redraw(line, list(lines.values()), rejected, [*shown, *(one for ids in past.values() for one in ids)])
+    return Redraw(
+        line, list(lines.values()), rejected, [*shown, *(one for ids in past.values() for one in ids)]
+    )
 
 
 def nothing_else(viewer: Viewer, redraw: Redraw) -> HttpResponse:

@@ -48,7 +48,9 @@ def propose(
     for ware in map(wares.Ware, sells):
         subtypes = wares.SUBTYPES.get(ware)
         types = Q(types__overlap=list(wares.TYPES[ware]))
-        kinds |= types & (Q(subtypes__overlap=list(subtypes)) | ~Q(types__contains=["creature"]) if subtypes else Q())
+        kinds |= types & (
+            Q(subtypes__overlap=list(subtypes)) | ~Q(types__contains=["creature"]) if subtypes else Q()
+        )
     taken = Q(pk__in=shop.stock.values("printing__card"))
     taken |= Q(pk__in=Printing.objects.filter(pk__in=without).values("card"))
     found = pool.candidates(
@@ -60,7 +62,9 @@ def propose(
         party=list(campaign.characters.filter(status=Character.Status.ACTIVE)),
         rules=campaign.rules,
     )
-    lines = garnish.propose(found, sells=sells, speciality=speciality, count=count, budget=budget, rng=Random(seed))
+    lines = garnish.propose(
+        found, sells=sells, speciality=speciality, count=count, budget=budget, rng=Random(seed)
+    )
     printings = pool.printings_of(line.card for line in lines)
     return [Offer(printings[line.card.id], line) for line in lines]
 

@@ -17,9 +17,33 @@ from rulebook.house import DEFAULT, HouseRules
 from rulebook.terms import CardType, Colour, Term
 from shops.box import whereabouts
 
-_FACTS = ("name", "name_en", "type_line", "text_en", "types", "subtypes", "colours", "mana_cost", "mana_value")
+_FACTS = (
+    "name",
+    "name_en",
+    "type_line",
+    "text_en",
+    "types",
+    "subtypes",
+    "colours",
+    "mana_cost",
+    "mana_value",
+)
 # Parodies, playtest cards and other worlds than Magic's.
-_UNSUITABLE_SETS = ("ugl", "unh", "ust", "und", "unf", "cmb1", "cmb2", "sld", "40k", "who", "pip", "ltr", "ltc")
+_UNSUITABLE_SETS = (
+    "ugl",
+    "unh",
+    "ust",
+    "und",
+    "unf",
+    "cmb1",
+    "cmb2",
+    "sld",
+    "40k",
+    "who",
+    "pip",
+    "ltr",
+    "ltc",
+)
 
 
 class Source(Term):
@@ -38,7 +62,9 @@ def within(colours: str) -> Q:
 
 
 def in_skill(character: Character, card: Card) -> bool:
-    return tagging.likely_in_skill(character, card) or callings.practises(character.classes, character.art, card)
+    return tagging.likely_in_skill(character, card) or callings.practises(
+        character.classes, character.art, card
+    )
 
 
 def candidates(

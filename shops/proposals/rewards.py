@@ -32,7 +32,9 @@ def cards(
     elif character:
         kinds &= pool.within(character.colours)
     party = [character] if character else []
-    found = pool.candidates(owner.pk, source, kinds, plane=plane, rarities=[rarity] if rarity else [], party=party)
+    found = pool.candidates(
+        owner.pk, source, kinds, plane=plane, rarities=[rarity] if rarity else [], party=party
+    )
     ranking = [card for _, card in drawing.ranked(found, _weight, Random(seed))]
     ranking.sort(key=lambda card: (not card.native, not card.in_skill))
     most = count if rarity == Rarity.BASIC else decks.MOST_COPIES

@@ -117,7 +117,9 @@ def summary(character: Character, lines: Sequence[DeckLine]) -> Summary:
     curve: Counter[int] = Counter()
     for line in lines:
         card = line.printing.card
-        cards.append(decks.DeckCard(card.name, card.colours, line.in_skill, card.is_basic, card.is_land, line.quantity))
+        cards.append(
+            decks.DeckCard(card.name, card.colours, line.in_skill, card.is_basic, card.is_land, line.quantity)
+        )
         if not card.is_land:
             curve[min(max(card.mana_value, 1), _LONGEST_BAR)] += line.quantity
     minimum = figures.minimum_deck(character, character.campaign.rules)

@@ -69,7 +69,9 @@ def add_stock(request: HttpRequest, shop_id: UUID) -> HttpResponse:
     viewer, shop = access.kept_shop(request, shop_id)
     data = gestures.cleaned(forms.StockForm(request.POST))
     picks = intake.resolve(data["cards"], intake.scope_at(viewer.seat))
-    return gestures.done(request, stocking.add_stock(viewer.actor, shop=shop, picks=picks, hidden=data["hidden"]))
+    return gestures.done(
+        request, stocking.add_stock(viewer.actor, shop=shop, picks=picks, hidden=data["hidden"])
+    )
 
 
 @require_POST

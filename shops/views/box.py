@@ -68,8 +68,12 @@ def export(request: HttpRequest) -> HttpResponse:
 def card(request: HttpRequest, box_card_id: UUID) -> HttpResponse:
     lot = access.box_card(request, box_card_id)
     if request.method != "POST":
-        initial = {prefix + name: getattr(lot, name) for name in ("quantity", "place") for prefix in ("", "read_")}
-        return render(request, "shops/box_card.html", {"lot": lot, "form": LotForm(initial=initial, auto_id="lot-%s")})
+        initial = {
+            prefix + name: getattr(lot, name) for name in ("quantity", "place") for prefix in ("", "read_")
+        }
+        return render(
+            request, "shops/box_card.html", {"lot": lot, "form": LotForm(initial=initial, auto_id="lot-%s")}
+        )
     if "discard" in request.POST:
         editing.discard(lot)
         return gestures.done(request, message=f"{lot.printing.card.name} part à la corbeille.")
@@ -90,4 +94,6 @@ def wastebasket(request: HttpRequest) -> HttpResponse:
         return render(request, "shops/box_wastebasket.html", context)
     discarding = "discard" in request.POST
     editing.set_discarded(owner, gestures.cleaned(BatchForm(request.POST))["batch"], discarding)
-    return gestures.done(request, message="Ajout mis à la corbeille." if discarding else "De retour dans ta boîte.")
+    return gestures.done(
+        request, message="Ajout mis à la corbeille." if discarding else "De retour dans ta boîte."
+    )

@@ -42,10 +42,14 @@ def proposal(request: HttpRequest, character_id: UUID) -> HttpResponse:
         rows, lacks = starting.propose(character, source=source, seed=seed)
         return viewer.render("shops/starter_lines.html", {**context, "rows": rows, "lacks": lacks})
     redraw = forms.read_redraw(request.GET, viewer)
-    row = starting.replacement(character, redraw.line, source=source, seed=redraw.seed(seed), without=redraw.without)
+    row = starting.replacement(
+        character, redraw.line, source=source, seed=redraw.seed(seed), without=redraw.without
+    )
     if not row:
         return forms.nothing_else(viewer, redraw)
-    return viewer.render("shops/starter_line.html", {**context, "row": row, "key": redraw.key, "rejected": redraw.rejected})
+    return viewer.render(
+        "shops/starter_line.html", {**context, "row": row, "key": redraw.key, "rejected": redraw.rejected}
+    )
 
 
 @require_safe
