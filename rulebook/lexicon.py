@@ -27,9 +27,10 @@ TECHNIQUES = _set(
     frappe coup parade feinte botte esquive posture entrainement assaut estocade prise"""
 )
 MAGIC = _set(
-    """lightning fire flame fiery flaming blazing burning arcane mystic magic spell aether soul spirit spectral
-    ghostly divine holy unholy angelic demonic psychic mind rune sigil glyph chaos void meteor thunder frost
-    ice chandra jace ajani gideon nissa liliana garruk elspeth sorin dragon volcanic lava astral"""
+    """lightning fire flame fiery flaming blazing burning arcane mystic magic spell aether soul spirit
+    spectral ghostly divine holy unholy angelic demonic psychic mind rune sigil glyph chaos void meteor
+    thunder frost ice chandra jace ajani gideon nissa liliana garruk elspeth sorin dragon volcanic
+    lava astral"""
 )
 FILLERS = _set("le la les l de du des d un une en a au aux sort sorts magie ecole")
 
@@ -78,7 +79,7 @@ ANIMALS = _set(
 SOLDIERS = _set("Soldier Knight Archer Mercenary Samurai")
 CONJURED = _set("Elemental Illusion Weird")
 UNEARTHLY = _set(
-    "Zombie Skeleton Spirit Angel Demon Horror Phyrexian Eldrazi Specter Illusion Elemental Werewolf"
+    "Zombie Skeleton Spirit Angel Demon Horror Phyrexian Specter Illusion Elemental Werewolf"
 )
 # Nobody keeps these in a shop.
 COLOSSAL = _set(

@@ -168,7 +168,7 @@ def _lacks(lines: Sequence[Line], legality: decks.Legality, size: int) -> list[s
         lacks.append(f"Il manque {french.count(missing, 'carte')} dans ses couleurs pour arriver à {size}.")
     if (missing := decks.half(size) - legality.in_skill) > 0:
         lacks.append(
-            f"Il manque {french.count(missing, 'carte')} de compétence : coche celles qui en sont, ou ajoutes-en."
+            f"Il manque {french.count(missing, 'carte')} de compétence : coches-en, ou ajoutes-en."
         )
     if missing := BONUS_CARDS - sum(line.quantity for line in lines if line.characteristic):
         lacks.append(

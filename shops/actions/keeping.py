@@ -33,7 +33,7 @@ def create(
 
 
 def describe(shop: Shop, **fields: Any) -> None:
-    """Preparation, outside the journal. A shop that changes kind buys back its new wares, unless told otherwise."""
+    """Preparation, outside the journal. A shop that bought back its kind's wares follows its new kind."""
     if fields["kind"] != shop.kind and set(fields["buys"]) == set(PRESETS[ShopKind(shop.kind)]):
         fields["buys"] = [ware.value for ware in PRESETS[ShopKind(fields["kind"])]]
     Shop.objects.filter(pk=shop.pk).update(**fields)

@@ -14,7 +14,7 @@ from shops.box import inventory
 from tables.audience import MJ_ONLY
 from tables.live import signals
 
-# {copy id: id of the character who has the cardboard, or "" for the MJ}, as text so that a session can keep it.
+# {copy id: id of the character who has the cardboard, or "" for the MJ}, in a form fit for JSON.
 Hands = dict[str, str]
 
 

@@ -1,4 +1,4 @@
-"""Where an MJ's real cards are, worked out from the campaigns. Any printing of a card stands in for another."""
+"""Where an MJ's real cards are, worked out from the campaigns. Any printing of a card does for another."""
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Collection, Iterable
@@ -84,7 +84,7 @@ def owned(owner_id: UUID, card_ids: CardIds = None) -> Counter[UUID]:
 
 
 def shortages(owner_id: UUID, card_ids: CardIds = None) -> Counter[UUID]:
-    """Copies promised beyond those owned. An empty box, or one that lists no such basic land, lacks nothing."""
+    """Copies promised beyond those owned. An empty box lacks nothing, nor does an unlisted basic land."""
     if not cards_of(owner_id).exists():
         return Counter()
     wanted = promised(owner_id, card_ids)
