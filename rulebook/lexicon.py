@@ -83,7 +83,7 @@ UNEARTHLY = _set(
 )
 # Nobody keeps these in a shop.
 COLOSSAL = _set(
-    "Leviathan Kraken God Eldrazi Avatar Elder Praetor Dragon Demon Angel Incarnation Wurm Sphinx"
+    """Leviathan Kraken God Eldrazi Avatar Elder Praetor Dragon Demon Angel Incarnation Wurm Sphinx"""
 )
 
 # By Characteristic value.
