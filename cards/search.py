@@ -9,6 +9,7 @@ from django.db.models import Case, Exists, F, Func, OuterRef, Q, QuerySet, Value
 from django.db.models.fields import FloatField
 from django.db.models.functions import Length
 from rapidfuzz import fuzz
+from rapidfuzz.distance import OSA
 
 from cards.access import Scope
 from cards.filters import Filters
@@ -118,15 +119,22 @@ def _shortest(names: QuerySet[CardName], most: int, *first: Case) -> list[UUID]:
 
 
 def _starting(names: QuerySet[CardName], key: str, most: int) -> list[UUID]:
-    return _shortest(names.filter(folded__startswith=key), most)
+    """The name itself, then names that open with the whole word, then the others, French first."""
+    rank = Case(
+        When(folded=key, then=0),
+        When(folded__startswith=f"{key} ", then=1),
+        When(french=True, then=2),
+        default=3,
+    )
+    return _shortest(names.filter(folded__startswith=key), most, rank)
 
 
 def _containing(names: QuerySet[CardName], key: str, most: int) -> list[UUID]:
-    """Names that hold every word, in any order."""
+    """Names in which each word typed starts a word, in any order."""
     words = key.split()
     if max(map(len, words)) < _TRIGRAM:
         return []
-    holding = names.filter(*(Q(folded__contains=word) for word in words))
+    holding = names.filter(*(Q(folded__startswith=word) | Q(folded__contains=f" {word}") for word in words))
     return _shortest(holding, most, _first(Q(folded__contains=f" {key}")))
 
 
@@ -144,5 +152,7 @@ def _resembling(names: QuerySet[CardName], key: str, most: int = _OFFERED) -> li
 def _score(key: str, name: str) -> float:
     """How well `key` spells the name, or else a part of it, whatever the spaces and apostrophes."""
     key, name = key.replace(" ", ""), name.replace(" ", "")
+    if OSA.distance(key, name, score_cutoff=1) <= 1:
+        return 100 if key == name else 99
     part = fuzz.partial_ratio(key, name) if len(key) < len(name) else 0
     return max(fuzz.ratio(key, name), 0.9 * part)

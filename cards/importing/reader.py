@@ -17,6 +17,7 @@ from rulebook import french
 # A card object weighs about 5 kB. This bound is what keeps memory flat on any file.
 LONGEST_OBJECT = 1 << 20
 _CHUNK = 1 << 18
+_BLANK = " \t\n"
 _BETWEEN = re.compile(r"[\s,]*")
 NOT_A_CATALOGUE = "Ce fichier n’est pas un catalogue Scryfall (JSON Lines ou tableau JSON, gzippé ou non)."
 _NOT_TEXT = "Ce fichier n’est pas du texte UTF-8 : choisis le fichier de Scryfall tel quel."
@@ -53,7 +54,7 @@ def _values(file: IO[bytes]) -> Iterator[Any]:
     wide = _peek(file) in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
     text = io.TextIOWrapper(file, encoding="utf-16" if wide else "utf-8-sig")
     try:
-        while (first := text.read(1)) in (" ", "\t", "\n"):
+        while (first := text.read(1)) and first in _BLANK:
             pass
         yield from _array(text) if first == "[" else _lines(text, first)
     finally:
@@ -64,7 +65,7 @@ def _values(file: IO[bytes]) -> Iterator[Any]:
 def _lines(text: IO[str], first: str) -> Iterator[Any]:
     line = first + text.readline(LONGEST_OBJECT)
     while line:
-        if not line.isspace():
+        if line.strip(_BLANK):
             yield orjson.loads(line)
         line = text.readline(LONGEST_OBJECT)
 
@@ -89,6 +90,6 @@ def _array(text: IO[str]) -> Iterator[Any]:
     # Reading to the very end is also what checks a gzip's checksum.
     rest = buffer[position + 1 :] + text.read(_CHUNK)
     while rest:
-        if not rest.isspace():
+        if rest.strip(_BLANK):
             raise ValueError("text after the array")
         rest = text.read(_CHUNK)

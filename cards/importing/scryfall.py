@@ -20,6 +20,7 @@ _ORDINARY_SETS = {"core", "expansion", "draft_innovation", "masters", "commander
 _RARITIES = {**{rarity.value: rarity.value for rarity in Rarity}, "bonus": Rarity.MYTHIC.value}
 _UUID = re.compile("[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}")
 _PRICE = re.compile(r"[0-9]{1,6}(\.[0-9]+)?")
+_RUN_ON = re.compile(r"(?<=[.)])(?=[A-ZÀÉ{])")  # Many French texts have lost their line breaks.
 _PICTURES = "https://cards.scryfall.io/"  # The only host that the security policy lets through.
 _LONGEST_NAME = 300
 _folded = functools.lru_cache(maxsize=64)(fold)
@@ -61,7 +62,7 @@ def card_row(oracle_id: str, entry: Object) -> Row:
         name,
         _folded(name),
         cost,
-        min(max(int(entry.get("cmc", front.get("cmc")) or 0), 0), 1_000_000),
+        min(max(int(float(entry.get("cmc", front.get("cmc")) or 0)), 0), 1_000_000),
         costs.colours(cost) if colours is None else _colours(tuple(colours)),
         typelines.in_french(type_line),
         "|".join(line.types),
@@ -86,7 +87,7 @@ def french_row(oracle_id: str, entry: Object, merit: str) -> Row:
     sides = faces(entry)
     name = _french_name(entry)
     type_line = _joined(sides, "printed_type_line").replace(": - ", ": ")
-    text = _text(sides, "printed_name", "printed_text")
+    text = _RUN_ON.sub("\n", _text(sides, "printed_name", "printed_text"))
     return oracle_id, merit, name or None, _folded(name) or None, type_line or None, text or None
 
 

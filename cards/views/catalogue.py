@@ -23,7 +23,7 @@ def status(request: HttpRequest) -> HttpResponse:
         return render(request, "cards/catalogue.html#progress", {"job": job})
     context = {
         "job": job,
-        "history": CatalogueImport.objects.exclude(pk=job.pk if job else None)[:_HISTORY],
+        "history": CatalogueImport.objects.exclude(pk__in=[job.pk] if job else [])[:_HISTORY],
         "interrupted": jobs.INTERRUPTED,
         "editions": Edition.objects.count(),
         "totals": Card.objects.filter(typed_in=False).aggregate(

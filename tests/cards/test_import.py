@@ -67,6 +67,11 @@ def test_the_latest_french_name_is_shown_and_all_are_found(load):
     assert [found.card.name for found in search.search(Scope(), "vigie")] == ["Guetteur"]
 
 
+def test_lost_line_breaks_come_back(load):
+    load(french(printed_text="Vol (Il vole.)Piochez.{T} : Rien."))
+    assert imported().get().card.text == "Vol (Il vole.)\nPiochez.\n{T} : Rien."
+
+
 def test_faces(load):
     front = {"name": "Day", "printed_name": "Jour", "mana_cost": "{W}", "colors": ["W"], "power": "1"}
     front |= {"type_line": "Creature — Human", "oracle_text": "Wake.", **pictured("front")}

@@ -59,3 +59,5 @@ def test_only_the_administrator_imports_and_a_retry_starts_one_job(cast, setting
     assert "<progress" in cast.mj.get(page, headers={"HX-Request": "true"}).text
     CatalogueImport.objects.update(step="reading")
     assert "interrompu" in cast.mj.read(page)
+    CatalogueImport.objects.update(step="failed", running=False, outcome="Fichier tronqué.")
+    assert 'role="alert">Fichier tronqué.' in cast.mj.read(page)

@@ -65,6 +65,19 @@ def test_a_typed_in_card_is_found_by_its_mj_and_by_those_shown_it(cast):
         assert names(text, scope_for_mj(cast.outsider.user)) == []
 
 
+def test_two_swapped_letters_beat_a_match_inside_a_word(shelf):
+    make_card("Le grand oraegier")
+    make_card("Coraeg doré")
+    assert names("oraeg")[:2] == ["Le grand oraegier", "Orage"]
+
+
+def test_a_whole_word_beats_a_shorter_name(db):
+    make_card("La rage", name_en="Oraged")
+    make_card("Orage des cimes")
+    make_card("Orageuse nuit")
+    assert names("orage") == ["Orage des cimes", "Orageuse nuit", "La rage"]
+
+
 def test_basic_lands_need_no_catalogue(db):
     assert search.search(Scope(), "ile") == search.search(Scope(), "Island") == [basics.land("U")]
     assert [land.card.produces for land in basics.lands().values()] == list("WUBRG")

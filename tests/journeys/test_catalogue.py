@@ -26,8 +26,6 @@ def test_importing_finding_and_typing_in_cards(screens, cast):
         ]
     )
     mj = screens.laptop(cast.mj).go(reverse("cards:catalogue"))
-    upload(mj, file[:-20])
-    mj.sees("tronqué")
     upload(mj, file)
     mj.sees("2 nouvelles")
 
