@@ -22,8 +22,9 @@ _LONGEST_QUERY = 100
 _TRIGRAM = 3
 # The index offers names that share this much of the query's trigrams; an edit distance then judges them.
 _TRIGRAM_SHARE = "0.4"
-_OFFERED = 60
+_OFFERED = 200
 _RESEMBLANCE = 72
+_ENOUGH = 4  # With more true matches than this, the text has no typo to look for.
 _NO_FILTERS = Filters()
 
 
@@ -108,7 +109,7 @@ def _card_ids(scope: Scope, key: str, filters: Filters, wanted: int) -> list[UUI
     for step in (_starting, _containing, _resembling):
         # A card may match by several of its names.
         found.update(dict.fromkeys(step(names, key, wanted * 4)))
-        if len(found) >= wanted:
+        if len(found) >= wanted or (step is _containing and len(found) > _ENOUGH):
             break
     return list(found)[:wanted]
 
@@ -144,15 +145,18 @@ def _resembling(names: QuerySet[CardName], key: str, most: int = _OFFERED) -> li
     with connection.cursor() as cursor:
         cursor.execute("SELECT set_config('pg_trgm.word_similarity_threshold', %s, false)", [_TRIGRAM_SHARE])
     likeness = Func("folded", Value(key), function="similarity", output_field=FloatField())
-    offered = names.filter(folded__trigram_word_similar=key).order_by(likeness.desc(), "folded", "card_id")
+    # Scope and filters come afterwards: joined to the trigram scan, they make it read whole tables.
+    offered = CardName.objects.filter(folded__trigram_word_similar=key).order_by(likeness.desc(), "folded")
     scored = [(_score(key, name), card) for name, card in offered.values_list("folded", "card")[:_OFFERED]]
-    return [card for score, card in sorted(scored, key=lambda pair: -pair[0]) if score >= _RESEMBLANCE][:most]
+    close = [card for score, card in sorted(scored, key=lambda pair: -pair[0]) if score >= _RESEMBLANCE]
+    allowed = set(names.filter(card__in=close).values_list("card", flat=True))
+    return [card for card in close if card in allowed][:most]
 
 
 def _score(key: str, name: str) -> float:
-    """How well `key` spells the name, or else a part of it, whatever the spaces and apostrophes."""
+    """How well `key` spells the name, its start or a part of it, whatever the spaces and apostrophes."""
     key, name = key.replace(" ", ""), name.replace(" ", "")
     if OSA.distance(key, name, score_cutoff=1) <= 1:
         return 100 if key == name else 99
     part = fuzz.partial_ratio(key, name) if len(key) < len(name) else 0
-    return max(fuzz.ratio(key, name), 0.9 * part)
+    return max(fuzz.ratio(key, name), 0.95 * fuzz.ratio(key, name[: len(key) + 1]), 0.85 * part)
