@@ -55,7 +55,7 @@ def _write_table(zipped: ZipFile, name: str) -> archive.TableDump:
     columns = schema.columns(name)
     with connection.cursor() as cursor:
         with (
-            BufferedWriter(zipped.open(archive.member(name), "w", force_zip64=True), 1 << 20) as member,  # type: ignore[type-var]
+            BufferedWriter(zipped.open(archive.member(name), "w", force_zip64=True), 1 << 20) as member,
             cursor.copy(schema.copy_statement(name, columns, "TO STDOUT")) as rows,
         ):
             member.writelines(rows)

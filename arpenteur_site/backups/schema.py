@@ -7,7 +7,7 @@ from django.db import connection
 from psycopg import sql
 
 
-def query(statement: str | sql.Composed, *parameters: object) -> list[tuple[Any, ...]]:
+def query(statement: str | sql.Composed, *parameters: Any) -> list[tuple[Any, ...]]:
     with connection.cursor() as cursor:
         cursor.execute(statement if isinstance(statement, str) else statement.as_string(), parameters or None)
         return list(cursor.fetchall()) if cursor.description else []
