@@ -4,7 +4,7 @@ from uuid import UUID
 
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.shortcuts import render
-from django.urls import NoReverseMatch, reverse
+from django.urls import reverse
 from django.views.decorators.http import require_POST, require_safe
 
 from campaigns import access, forms, founding
@@ -30,10 +30,7 @@ def create(request: HttpRequest) -> HttpResponse:
 @require_safe
 def home(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
     route = "play:screen" if access.member(request, campaign_id).is_mj else "characters:mine"
-    try:
-        return HttpResponseRedirect(reverse(route, args=[campaign_id]))
-    except NoReverseMatch:
-        return HttpResponseRedirect(reverse("campaigns:journal", args=[campaign_id]))
+    return HttpResponseRedirect(reverse(route, args=[campaign_id]))
 
 
 @page_and_form
