@@ -106,10 +106,8 @@ def after_armour(power: int, armour: int) -> int:
 def percent(chance: Fraction) -> str:
     """A chance for reading. Only what is certain shows as 0 % or 100 %."""
     value = chance * 100
-    if value in (0, 100) or 10 <= value <= 99:
-        text = str(int(value + Fraction(1, 2)))
-    elif value < Fraction(1, 10):
+    if 0 < value < Fraction(1, 10):
         text = f"{float(value):.2f}"
     else:
-        text = f"{min(float(value), 99.9):.1f}".removesuffix(".0")
+        text = f"{min(float(value), 99.9) if value < 100 else 100:.1f}".removesuffix(".0")
     return f"{text.replace('.', ',')}{french.NBSP}%"

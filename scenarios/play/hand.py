@@ -19,9 +19,10 @@ def place_of(copy: Copy) -> str:
     return "loan" if copy.lender_id else "deck" if copy.decks else "reserve"
 
 
-def cost_of(card: Card) -> str:
-    """The first half of a split card. A card typed in with only a mana value costs that much of any kind."""
-    return card.mana_cost.split("//")[0].strip() or (f"{{{card.mana_value}}}" if card.mana_value else "")
+def costs(card: Card) -> list[str]:
+    """One per half of a split card. A card known only by its mana value costs that much of any kind."""
+    fallback = f"{{{card.mana_value}}}" if card.mana_value else ""
+    return [half.strip() for half in (card.mana_cost or fallback).split("//")]
 
 
 def source_of(copy: Copy) -> mana.Source:
@@ -98,7 +99,7 @@ class Hand:
 
     def affordable(self, copy: Copy) -> bool:
         others = [source for other, source in self._sources.items() if other != copy]
-        return copy.zone == Zone.BARDA or mana.pays(cost_of(copy.printing.card), others)
+        return copy.zone == Zone.BARDA or any(mana.pays(cost, others) for cost in costs(copy.printing.card))
 
     def shelves(self, search: str = "") -> dict[str, list[Pile]]:
         """Every card but lands: "barda", "playable", "unskilled" or "blocked"."""
@@ -129,9 +130,9 @@ class Hand:
             piles.values(), key=lambda pile: (self._sources[pile.top].reluctance, -len(pile.copies))
         )
 
-    def propose(self, played: Copy, x: int = 0) -> list[Copy] | None:
+    def propose(self, played: Copy, x: int = 0, half: int = 0) -> list[Copy] | None:
         copies = [copy for pile in self.sources(played) for copy in pile.copies]
-        chosen = mana.propose(cost_of(played.printing.card), [self._sources[copy] for copy in copies], x)
+        chosen = mana.propose(costs(played.printing.card)[half], [self._sources[copy] for copy in copies], x)
         return None if chosen is None else [copies[index] for index in chosen]
 
     def chosen(self, played: Copy, counts: Mapping[str, int]) -> list[Copy]:

@@ -19,6 +19,7 @@ def cast(
     sources: list[Copy],
     kind: casting.Kind = casting.Kind.SPELL,
     x: int = 0,
+    half: int = 0,
     intent: str = "",
     secret: bool = False,
 ) -> None:
@@ -35,7 +36,7 @@ def cast(
         rec.rule(
             kind in casting.kinds(held.candidate(copy)), f"{card.name} est hors compétences : {only_as}."
         )
-        paid = mana.pays(hand.cost_of(card), [hand.source_of(source) for source in sources], x)
+        paid = mana.pays(hand.costs(card)[half], [hand.source_of(source) for source in sources], x)
         rec.rule(paid, f"Ces sources ne paient pas le coût {french.of(card.name)}.")
 
     rec.create(

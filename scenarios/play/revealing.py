@@ -13,11 +13,11 @@ SETTINGS = (Item.Kind.SCENE, Item.Kind.PLACE)
 def reveal(rec: Recorder, *, item: Item) -> None:
     """Reveal an item, or bring one that the party already knows back to the fore."""
     rec.require(item.scenario.under_way, NOT_UNDER_WAY)
-    again = "" if rec.set(item, revealed=True) else ", à nouveau"
+    verb = "révèle" if rec.set(item, revealed=True) else "montre à nouveau"
     rec.create(Reveal(item=item))
     rec.rely(item, "revealed")
     rec.note(item=item.pk)
-    rec.say(f"{item.get_kind_display()}{again} : {item.title}.", to=EVERYONE)
+    rec.say(f"Le MJ {verb} « {item.title} ».", to=EVERYONE)
 
 
 @action("play.hide")

@@ -111,9 +111,10 @@ def answer(rec: Recorder, *, attempts: list[Attempt], typed: Sequence[int] = ())
         value = current[character.pk]
         outcome = trials.outcome(value, results, rules)
         rec.set(attempt, value=value, results=results, outcome=outcome)
-        shown = trials.shown(results, rules)
-        text = f"{character.name}, {_name(trial)} à {value} : {shown} sur {dice}{by_hand(typed)}"
-        rec.say(f"{text}, {outcome.label.lower()}.", to=_readers(trial, character), about=character)
+        verb = "réussit" if outcome == Outcome.SUCCESS else "rate"
+        rolled = f"{trials.shown(results, rules)} sur {dice}{by_hand(typed)}"
+        text = f"{character.name} {verb} son {_name(trial)} : {rolled}, il fallait {value} ou moins."
+        rec.say(text, to=_readers(trial, character), about=character)
         facts.append(
             {
                 "character": character.pk,

@@ -23,18 +23,24 @@ class Ailment:
 
 
 @dataclass(frozen=True)
-class Companion:
-    """What the whole party may know, plus the états that the reading seat may see."""
+class Standing:
+    """A member, without the rows that hold secrets."""
 
     who: figures.Summary
-    totals: list[tuple[str, int]]
-    attack: int
-    defence: int
-    ailments: list[Ailment]
     participant_id: UUID | None
     status: str
     gone: bool
     carrier_id: UUID | None
+
+
+@dataclass(frozen=True)
+class Companion(Standing):
+    """What the whole party may know, plus the états that the reading seat may see."""
+
+    totals: list[tuple[str, int]]
+    attack: int
+    defence: int
+    ailments: list[Ailment]
 
 
 @dataclass(frozen=True)
@@ -47,21 +53,27 @@ class Dossier:
     mission: str
 
 
+def standing(member: Member) -> Standing:
+    return Standing(
+        who=figures.summary(member.character),
+        participant_id=member.participant.pk if member.participant else None,
+        status=member.status,
+        gone=member.gone,
+        carrier_id=member.carrier.pk if member.carrier else None,
+    )
+
+
 def companions(party: Sequence[Member], seat: Seat) -> list[Companion]:
     characters = [member.character for member in party]
     computed = figures.figures(characters)
     ailments = _ailments(characters, seat)
     return [
         Companion(
-            who=figures.summary(member.character),
+            **vars(standing(member)),
             totals=[(total.label, total.total) for total in own.characteristics.values()],
             attack=own.attack.total,
             defence=own.defence.total,
             ailments=ailments[member.character.pk],
-            participant_id=member.participant.pk if member.participant else None,
-            status=member.status,
-            gone=member.gone,
-            carrier_id=member.carrier.pk if member.carrier else None,
         )
         for member in party
         for own in [computed[member.character.pk]]

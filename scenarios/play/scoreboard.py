@@ -1,9 +1,11 @@
-"""Tests as a screen shows them: those still waiting for a die, and the latest one."""
+"""Tests as a screen shows them: those still waiting for a die, and for a while the latest one."""
 
 from dataclasses import dataclass, field
+from datetime import timedelta
 from uuid import UUID
 
 from django.db.models import Q, Subquery
+from django.utils import timezone
 
 from campaigns.models import Campaign
 from rulebook import dice, french, trials
@@ -12,6 +14,8 @@ from rulebook.terms import Characteristic
 from rulebook.trials import Difficulty, Outcome
 from scenarios.play.models import Attempt, Trial
 from tables.models import Seat
+
+LINGERS = timedelta(minutes=15)
 
 
 @dataclass(frozen=True)
@@ -60,7 +64,9 @@ def boards(campaign: Campaign, seat: Seat) -> list[Board]:
     if not seat.is_mj:
         own = Q(trial__visibility=Trial.Visibility.OWNER, character__seat=seat.pk)
         readable = readable.filter(own | Q(trial__visibility=Trial.Visibility.PARTY))
-    latest = Subquery(readable.order_by("-created_at").values("trial")[:1])
+    latest = Subquery(
+        readable.filter(created_at__gt=timezone.now() - LINGERS).order_by("-created_at").values("trial")[:1]
+    )
     rows = (
         readable.filter(Q(trial=latest) | Q(trial__in=readable.filter(outcome="").values("trial")))
         .filter(trial__closed=False)

@@ -62,11 +62,15 @@ class Evening:
             self.scenario = running_scenario(cast, self.ysolde, self.brann)
             self.campaign.table.refresh_from_db()
         else:
-            self.scenario = Scenario.objects.create(campaign=cast.campaign, title="La Tour noyée", plane="Dominaria")
+            self.scenario = Scenario.objects.create(
+                campaign=cast.campaign, title="La Tour noyée", plane="Dominaria"
+            )
 
     def item(self, kind, title, **fields):
         position = self.scenario.items.count()
-        return Item.objects.create(scenario=self.scenario, kind=kind, title=title, position=position, **fields)
+        return Item.objects.create(
+            scenario=self.scenario, kind=kind, title=title, position=position, **fields
+        )
 
     def holds(self, printing, quantity=1, **fields):
         """Ysolde's copies of a card, or of the basic land of a colour."""

@@ -6,8 +6,9 @@ from django.http import QueryDict
 from characters.models import Copy
 from rulebook import casting, mana
 from rulebook.terms import Zone
-from scenarios.play.hand import Hand, cost_of
+from scenarios.play.hand import Hand, costs
 from tables.fields import NumberField
+from tables.templatetags.ui import mana as draw_mana
 
 MOST_X = 99
 
@@ -40,8 +41,17 @@ class CastForm(forms.Form):
             del self.fields["kind"]
         elif not is_mj and not self.is_bound:
             self.fields["kind"].widget.choices = [(kind.value, kind.label) for kind in allowed]
-        if self.free or not mana.has_x(cost_of(card)):
+        if self.free or not mana.has_x(card.mana_cost):
             del self.fields["x"]
+        if not self.free and len(costs(card)) > 1:
+            self.fields["half"] = forms.TypedChoiceField(
+                label="Moitié jouée",
+                choices=list(enumerate(map(draw_mana, costs(card)))),
+                coerce=int,
+                initial=0,
+                required=False,
+                widget=forms.RadioSelect,
+            )
         for pile in self.piles:
             self.fields[pile.key] = NumberField(max_value=999, required=False)
 
@@ -52,8 +62,8 @@ class CastForm(forms.Form):
             return []
         if data.get("manual"):
             return self.hand.chosen(self.copy, {pile.key: data.get(pile.key) or 0 for pile in self.piles})
-        return self.hand.propose(self.copy, data.get("x") or 0)
+        return self.hand.propose(self.copy, data.get("x") or 0, data.get("half") or 0)
 
     def arguments(self) -> dict[str, Any]:
-        given = {name: self.cleaned_data.get(name) for name in ("kind", "x", "intent", "secret")}
+        given = {name: self.cleaned_data.get(name) for name in ("kind", "x", "half", "intent", "secret")}
         return {name: value for name, value in given.items() if value}

@@ -41,10 +41,12 @@ def _form(viewer: Viewer, copy: Copy, data: QueryDict | None = None) -> CastForm
     return CastForm(hand.Hand(copy.holder), copy, data, is_mj=viewer.is_mj)
 
 
-def _bill(viewer: Viewer, form: CastForm, sources: list[Copy] | None, x: int = 0) -> dict[str, Any]:
+def _bill(
+    viewer: Viewer, form: CastForm, sources: list[Copy] | None, x: int = 0, half: int = 0
+) -> dict[str, Any]:
     """What playing with these sources would cost."""
     copy, chosen = form.copy, sources or []
-    cost, used = hand.cost_of(copy.printing.card), [copy, *chosen]
+    cost, used = hand.costs(copy.printing.card)[half], [copy, *chosen]
     paying = [hand.source_of(source) for source in chosen]
     return {
         "copy": copy,
@@ -72,11 +74,12 @@ def prepare(request: HttpRequest, copy_id: UUID) -> HttpResponse:
 
 
 def payment(request: HttpRequest, copy_id: UUID) -> HttpResponse:
-    """The sources proposed for a new X, or only the verdict on those that the player chose."""
+    """The sources proposed for a new cost, or only the verdict on those that the player chose."""
     viewer, copy = characters.copy(request, copy_id)
     form = _form(viewer, copy, request.GET)
     form.is_valid()  # A field that is still empty or wrong counts for nothing.
-    bill = _bill(viewer, form, form.sources(), form.cleaned_data.get("x") or 0)
+    x, half = (form.cleaned_data.get(name) or 0 for name in ("x", "half"))
+    bill = _bill(viewer, form, form.sources(), x, half)
     return viewer.render(f"play/cast.html#{'verdict' if form.cleaned_data['manual'] else 'payment'}", bill)
 
 

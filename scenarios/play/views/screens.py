@@ -34,7 +34,7 @@ def screen(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
         "played_cards": advice.waiting(campaign),
         "next_wounds": dealt.get(None),
         "shops": campaign.shops.filter(shops, customer=None).values("pk", "name", "is_open"),
-        "items": history.recent(viewer.seat, limit=8),
+        "items": history.recent(viewer.seat, limit=6),
         "quick_dice": QUICK_DICE,
     }
     if scenario:
@@ -74,12 +74,15 @@ def table(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
         return redirect("play:screen", campaign_id)
     party = presence.members(viewer.campaign)
     own = next((each for each in reversed(party) if each.character.seat_id == viewer.seat.pk), None)
-    context = {
-        "me": own,
+    context = _shared(viewer, viewer.seat, party, 5)
+    context |= {
+        "me": own and roster.standing(own),
         "can_carry": own and own.participant and own.character.life and not own.gone,
+        "waiting": [board for board in context["boards"] if board.waiting],
+        "settled": [board for board in context["boards"] if not board.waiting],
         "quick_dice": QUICK_DICE,
     }
-    return viewer.render("play/table.html", {**_shared(viewer, viewer.seat, party, 5), **context})
+    return viewer.render("play/table.html", context)
 
 
 def tv(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
