@@ -1,6 +1,7 @@
 """Field values as the journal stores them: plain JSON, with related rows named by their id."""
 
 import json
+from datetime import datetime
 from typing import Any, cast
 
 from django.contrib.postgres.fields import ArrayField
@@ -17,6 +18,9 @@ def encode(value: object) -> Any:
         return value
     if isinstance(value, models.Model):
         value = value.pk
+    if isinstance(value, datetime):
+        # JSON keeps milliseconds. Cut here, or ".000" would be written and then read back as no fraction.
+        value = value.replace(microsecond=value.microsecond // 1000 * 1000)
     return json.loads(json.dumps(value, cls=DjangoJSONEncoder))
 
 

@@ -1,4 +1,5 @@
 import pytest
+from django.utils import timezone
 
 from characters import figures, vitals
 from scenarios.play import presence, running
@@ -143,3 +144,10 @@ def test_planeswalking_ends_the_scenario_and_drops_the_load(cast, evening):
     assert cast.owner.post(url("bring_back", place), force=True).status_code == 404
     cast.mj.post(url("bring_back", place), force=True)
     assert (fresh(place).planeswalked, fresh(place).missed_part) == (False, True)
+
+
+def test_a_start_on_the_stroke_of_a_second_still_matches_the_journal(cast, eve, monkeypatch):
+    moment = timezone.now().replace(microsecond=400)
+    monkeypatch.setattr(timezone, "now", lambda: moment)
+    running.start(cast.mj.actor, scenario=eve.scenario, seated=[eve.ysolde])
+    assert audit.differences() == []
