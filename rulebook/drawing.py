@@ -30,6 +30,8 @@ class Candidate:
     foreign: bool = False  # Known from one other plan only, even if a core set has reprinted it.
     usable: bool = True  # In someone's colours.
     in_skill: bool = False  # And in their skills.
+    of_race: bool = False
+    of_tribe: bool = False
 
     def copies(self, wanted: int) -> int:
         return wanted if self.available is None else min(wanted, self.available)

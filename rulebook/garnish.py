@@ -1,10 +1,10 @@
 """Proposing a shop's stock."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Iterable
 from dataclasses import dataclass
 from random import Random
 
-from rulebook import drawing, wares
+from rulebook import drawing
 from rulebook.drawing import Candidate
 from rulebook.terms import Rarity
 
@@ -31,16 +31,10 @@ class Line:
 
 
 def propose(
-    candidates: Iterable[Candidate],
-    *,
-    sells: Collection[str],
-    speciality: str = "",
-    count: int,
-    budget: int | None = None,
-    rng: Random,
+    candidates: Iterable[Candidate], *, count: int, budget: int | None = None, rng: Random
 ) -> list[Line]:
     """At most `count` different cards, worth `budget` at most in all."""
-    suitable = (card for card in candidates if not card.is_unique and wares.deals_in(card, sells, speciality))
+    suitable = (card for card in candidates if not card.is_unique)
     ranking = [card for _, card in drawing.ranked(suitable, _weight, rng)]
     cheapest = min((card.price for card in ranking), default=0)
     lines: list[Line] = []

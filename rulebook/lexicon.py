@@ -7,17 +7,17 @@ def _set(words: str) -> frozenset[str]:
 
 POTIONS = _set(
     """potion elixir salve balm poultice tonic draught brew serum antidote remedy panacea ointment tincture
-    concoction infusion extract herb herbs herbal nectar poison toxin venom vial flask phial philter medicine
-    onguent baume remede decoction extrait herbe herbes fiole philtre tisane cataplasme venin panacee"""
+    concoction infusion extract herb herbs herbal nectar vial flask phial philter medicine
+    onguent baume remede decoction extrait herbe herbes fiole philtre tisane cataplasme panacee"""
 )
 # Only on an artefact do these name something to swallow.
 VESSELS = _set(
-    "capsule bottle jar gourd fruit apple seed seeds leaves root lotus petal bloom blossom powder oil incense"
+    "capsule bottle gourd fruit apple seed seeds leaves root petal blossom powder oil incense poison venom"
 )
 ARMS = _set(
     """sword blade axe spear lance bow longbow crossbow dagger hammer mace flail halberd scimitar whip javelin
     armor armory shield helm gauntlet gauntlets bracers breastplate
-    epee lame hache arc arbalete dague marteau hallebarde armure bouclier heaume casque"""
+    epee lame hache arbalete dague marteau hallebarde armure bouclier heaume casque"""
 )
 TECHNIQUES = _set(
     """strike blow kick punch slash thrust parry riposte feint lunge dodge stance maneuver tactics technique
@@ -78,9 +78,7 @@ ANIMALS = _set(
 )
 SOLDIERS = _set("Soldier Knight Archer Mercenary Samurai")
 CONJURED = _set("Elemental Illusion Weird")
-UNEARTHLY = _set(
-    "Zombie Skeleton Spirit Angel Demon Horror Phyrexian Specter Illusion Elemental Werewolf"
-)
+UNEARTHLY = _set("Zombie Skeleton Spirit Angel Demon Horror Phyrexian Specter Illusion Elemental Werewolf")
 # Nobody keeps these in a shop.
 COLOSSAL = _set(
     """Leviathan Kraken God Eldrazi Avatar Elder Praetor Dragon Demon Angel Incarnation Wurm Sphinx"""
@@ -89,7 +87,7 @@ COLOSSAL = _set(
 # By Characteristic value.
 CHARACTERISTICS = {
     "charisma": _set(
-        "rally honor glory glorious banner anthem inspired inspiring command voice charm diplomatic crown song"
+        "rally honor glory glorious banner anthem inspired inspiring command voice charm diplomatic song"
     ),
     "will": _set(
         "will resolve courage valor faith stand defiant defiance discipline fury rage meditation prayer guard"

@@ -17,17 +17,10 @@ _CREATURE_SHARE = 0.55
 # Out of 36 spells, by mana value.
 _CURVE = {1: 5, 2: 9, 3: 9, 4: 7, 5: 4, 6: 2}
 _SHORTLIST = 250
-_RARITY_ODDS: dict[str, float] = {Rarity.COMMON: 1, Rarity.UNCOMMON: 0.3, Rarity.RARE: 0.01}
+_RARITY_ODDS: dict[str, float] = {Rarity.COMMON: 1, Rarity.UNCOMMON: 0.3, Rarity.RARE: 0.001}
 _SYMBOLS = re.compile(r"\{([^}]+)\}")
 # Cards that need a format, or a kind of deck, that this one is not.
 _SPECIALISED = re.compile(r"\b(?:ante|draft|commander|snow|Gates?|dungeon|Lesson|named|teammate)\b|\{[ESC]\}")
-_BY_COLOUR = {
-    "W": Characteristic.CHARISMA,
-    "U": Characteristic.INTELLECT,
-    "B": Characteristic.WILL,
-    "R": Characteristic.LUCK,
-    "G": Characteristic.DEXTERITY,
-}
 
 
 @dataclass(frozen=True)
@@ -85,7 +78,8 @@ def _playable(card: Candidate, colours: str) -> bool:
 
 
 def _weight(card: Candidate, colours: str) -> float:
-    weight = _RARITY_ODDS.get(card.rarity, 0.002) * drawing.familiarity(card)
+    weight = _RARITY_ODDS.get(card.rarity, 0.0002) * drawing.familiarity(card)
+    weight *= 12 if card.of_tribe else 4 if card.of_race else 1
     mentioned = set(_SYMBOLS.findall(card.text_en)) & set("WUBRG")
     for drawback, odds in (
         (card.is_unique, 0.01),
@@ -140,15 +134,18 @@ def _lands(chosen: Sequence[Candidate], colours: str, count: int) -> dict[str, i
 
 
 def _tagged(chosen: Sequence[Candidate]) -> list[Line]:
-    """Cards whose name evokes a characteristic carry it first; then colours decide."""
+    """Cards whose name evokes a characteristic carry it first; the others even out the five."""
     quantities = Counter(card.id for card in chosen)
     cards = list({card.id: card for card in chosen}.values())
     tags = {}
-    left = BONUS_CARDS
+    given: Counter[str] = Counter()
     for card in sorted(cards, key=lambda card: (not _evoked(card), quantities[card.id])):
-        if bonuses.may_carry_characteristic(card.types) and quantities[card.id] <= left:
-            tags[card.id] = _evoked(card) or _BY_COLOUR.get(card.colours[:1], Characteristic.DEXTERITY)
-            left -= quantities[card.id]
+        if (
+            bonuses.may_carry_characteristic(card.types)
+            and given.total() + quantities[card.id] <= BONUS_CARDS
+        ):
+            tags[card.id] = _evoked(card) or min(Characteristic, key=given.__getitem__).value
+            given[tags[card.id]] += quantities[card.id]
     cards.sort(
         key=lambda card: (CardType.CREATURE not in card.types, card.mana_value, french.fold(card.name))
     )
@@ -167,9 +164,7 @@ def _lacks(lines: Sequence[Line], legality: decks.Legality, size: int) -> list[s
     if missing := size - legality.size:
         lacks.append(f"Il manque {french.count(missing, 'carte')} dans ses couleurs pour arriver à {size}.")
     if (missing := decks.half(size) - legality.in_skill) > 0:
-        lacks.append(
-            f"Il manque {french.count(missing, 'carte')} de compétence : coches-en, ou ajoutes-en."
-        )
+        lacks.append(f"Il manque {french.count(missing, 'carte')} de compétence : coches-en, ou ajoutes-en.")
     if missing := BONUS_CARDS - sum(line.quantity for line in lines if line.characteristic):
         lacks.append(
             f"Il manque {french.count(missing, 'carte')} à bonus pour arriver aux {BONUS_CARDS} conseillées."

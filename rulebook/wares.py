@@ -159,4 +159,4 @@ def _themes(speciality: str) -> frozenset[str]:
 
 
 def deals_in(card: CardFacts, wares: Collection[str], speciality: str = "") -> bool:
-    return any(is_ware(card, ware) for ware in wares) and has_theme(card, speciality)
+    return has_theme(card, speciality) and any(is_ware(card, ware) for ware in wares)

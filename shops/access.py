@@ -86,7 +86,7 @@ def sale(request: HttpRequest, shop_id: UUID, copy_id: UUID) -> tuple[Viewer, Sh
 
 def barda_sale(request: HttpRequest, barda_sale_id: UUID) -> tuple[Viewer, BardaSale]:
     """A pending sale for its seller or the MJ."""
-    sales = _standing(request, BardaSale).select_related("shop", "copy__printing__card")
+    sales = _standing(request, BardaSale).select_related("copy__printing__card")
     found = campaigns.fetch(request, sales, barda_sale_id)
     viewer, found.seller = characters.run(request, found.seller_id)
     return viewer, found

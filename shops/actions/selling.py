@@ -22,6 +22,7 @@ def sell(
     payment: int | None = None,
 ) -> None:
     """`shown_payment` is what the seller was promised; `payment` is another sum, set by the MJ."""
+    rec.require(rec.seat.is_mj or payment is None, "Seul le MJ fixe une autre somme.")
     quote = _quote(rec, shop, character, copy)
     rec.require(
         payment is not None or shown_payment in (None, quote.payment),

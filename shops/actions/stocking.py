@@ -8,7 +8,7 @@ from cards.picks import Pick
 from characters import audiences
 from characters.models import Character
 from rulebook import belongings, french, prices
-from shops.models import Bargain, Shop, Stock
+from shops.models import Bargain, Shop, Stock, Theft
 from tables.audience import MJ_ONLY, Audience
 from tables.journal import Recorder, action
 
@@ -126,6 +126,7 @@ def restock(rec: Recorder, *, shop: Shop) -> None:
     total = french.count(sum(line.usual - line.quantity for line in short), "carte")
     for line in short:
         rec.add(line, "quantity", line.usual - line.quantity)
+    rec.retire(*Theft.objects.filter(stock__in=short))
     rec.say(f"« {shop.name} » refait son stock : {total} de plus.", to=MJ_ONLY)
     refresh_shelves(rec, shop)
 

@@ -47,7 +47,7 @@ class GarnishForm(DrawForm, PlaneForm):
         error_messages={"required": "Coche au moins une rareté."},
     )
     count = NumberField(label="Cartes différentes", min_value=1, max_value=60, initial=USUAL_COUNT)
-    budget = GoldField(label="Valeur totale, au plus", required=False)
+    budget = GoldField(label="Budget en PO", help_text="Valeur du stock.", required=False)
 
 
 class OthersForm(forms.Form):

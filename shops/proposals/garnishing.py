@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass
+from itertools import islice
 from random import Random
 from uuid import UUID
 
@@ -16,6 +17,8 @@ from shops.models import Shop
 from shops.proposals import pool
 
 USUAL_COUNT = 12
+# A shop that sells everything draws from a random part of the catalogue, which is much quicker.
+_MOST_WEIGHED = 1500
 
 
 @dataclass(frozen=True)
@@ -53,6 +56,14 @@ def propose(
         )
     taken = Q(pk__in=shop.stock.values("printing__card"))
     taken |= Q(pk__in=Printing.objects.filter(pk__in=without).values("card"))
+    rng = Random(seed)
+
+    def sift(cards: list[wares.CardFacts]) -> list[wares.CardFacts]:
+        rng.shuffle(cards)
+        return list(
+            islice((card for card in cards if wares.deals_in(card, sells, speciality)), _MOST_WEIGHED)
+        )
+
     found = pool.candidates(
         campaign.mj_id,
         source,
@@ -61,10 +72,9 @@ def propose(
         rarities=rarities,
         party=list(campaign.characters.filter(status=Character.Status.ACTIVE)),
         rules=campaign.rules,
+        sift=sift,
     )
-    lines = garnish.propose(
-        found, sells=sells, speciality=speciality, count=count, budget=budget, rng=Random(seed)
-    )
+    lines = garnish.propose(found, count=count, budget=budget, rng=rng)
     printings = pool.printings_of(line.card for line in lines)
     return [Offer(printings[line.card.id], line) for line in lines]
 

@@ -1,7 +1,7 @@
 """The cards that a proposal may draw from."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from typing import Any
 from uuid import UUID
 
@@ -11,7 +11,7 @@ from cards.access import Scope
 from cards.models import Card, Printing
 from characters import tagging
 from characters.models import Character
-from rulebook import callings, decks, prices
+from rulebook import callings, decks, kinship, prices
 from rulebook.drawing import Candidate
 from rulebook.house import DEFAULT, HouseRules
 from rulebook.terms import CardType, Colour, Term
@@ -61,12 +61,6 @@ def within(colours: str) -> Q:
     return ~Q(colours__regex=f"[{others}]") if others else Q()
 
 
-def in_skill(character: Character, card: Card) -> bool:
-    return tagging.likely_in_skill(character, card) or callings.practises(
-        character.classes, character.art, card
-    )
-
-
 def candidates(
     owner_id: UUID,
     source: str,
@@ -77,47 +71,72 @@ def candidates(
     rarities: Collection[str] = (),
     party: Sequence[Character] = (),
     rules: HouseRules = DEFAULT,
+    sift: Callable[[list[Any]], list[Any]] = list,
 ) -> list[Candidate]:
-    """One printing of each card of these `kinds`: of this plan, else of none, else of any if `roaming`."""
-    cards = Scope(owner_id, all_typed=True).cards().filter(kinds, archived=False)
-    cards = cards.exclude(types__contains=[CardType.PLANE])
-    printings = Printing.objects.filter(card__in=cards)
-    spare: dict[UUID, int] = {}
+    """One printing of each card of these `kinds`: of this plan, else of none, else of any if `roaming`.
+
+    `sift` narrows the cards, given as `wares.CardFacts`, before the costly part.
+    """
+    printings = Printing.objects.filter(rarity__in=rarities) if rarities else Printing.objects.all()
     if source == Source.BOX:
         printings = printings.filter(pk__in=whereabouts.cards_of(owner_id).values("printing"))
-        spare = whereabouts.owned(owner_id) - whereabouts.promised(owner_id)
     else:
         printings = printings.filter(special=False).exclude(set_code__in=_UNSUITABLE_SETS)
-    if rarities:
-        printings = printings.filter(rarity__in=rarities)
-    rows = printings.order_by(F("price").asc(nulls_last=True), "-released", "pk")
-    editions: dict[UUID, list[tuple[str, UUID, str, int | None]]] = defaultdict(list)
-    for card_id, *edition in rows.values_list("card", "plane", "pk", "rarity", "price"):
-        editions[card_id].append(tuple(edition))  # type: ignore[arg-type]
+    local = (
+        printings
+        if roaming or not plane
+        else printings.filter(Q(plane__in=[plane, ""]) | Q(card__is_basic=True))
+    )
+    cards = Scope(owner_id, all_typed=True).cards().filter(kinds, archived=False, pk__in=local.values("card"))
+    rows = cards.exclude(types__contains=[CardType.PLANE]).order_by("id")
+    kept = sift(list(rows.values_list("id", "is_basic", *_FACTS, named=True)))
+    ids = [row.id for row in kept]
+    editions: dict[UUID, dict[str, tuple[UUID, str, int | None]]] = defaultdict(dict)
+    cheapest = printings.filter(card__in=ids).order_by(F("price").asc(nulls_last=True), "-released", "pk")
+    for card_id, home, printing_id, rarity, price in cheapest.values_list(
+        "card", "plane", "pk", "rarity", "price"
+    ):
+        editions[card_id].setdefault(home, (printing_id, rarity, price))
+    spare = (
+        whereabouts.owned(owner_id, ids) - whereabouts.promised(owner_id) if source == Source.BOX else None
+    )
     found = []
-    for card in cards.filter(pk__in=printings.values("card")).only(*_FACTS, "is_basic"):
-        homes = {home for home, *_ in editions[card.pk]}
-        allowed = [plane, ""] + (sorted(homes) if roaming or not plane or card.is_basic else [])
-        home = next((home for home in allowed if home in homes), None)
-        if home is None or (source == Source.BOX and not spare[card.pk]):
+    for row in kept:
+        homes = editions[row.id]
+        if not homes or (spare is not None and not spare[row.id]):
             continue
-        _, printing_id, rarity, price = next(row for row in editions[card.pk] if row[0] == home)
-        users = [one for one in party if decks.fits_colours(card.colours, one.colours, card.is_land)]
-        facts: dict[str, Any] = {name: getattr(card, name) for name in _FACTS}
+        home = next(home for home in (plane, "", *homes) if home in homes)
+        printing_id, rarity, price = homes[home]
+        facts = {name: getattr(row, name) for name in _FACTS}
         found.append(
             Candidate(
                 id=printing_id,
                 rarity=rarity,
                 price=prices.listed(price, rarity, rules)[0],
-                available=spare.get(card.pk),
+                available=None if spare is None else spare[row.id],
                 native=bool(plane) and home == plane,
-                foreign=bool(plane) and home != plane and (bool(home) or len(homes - {""}) == 1),
-                usable=bool(users) or not party,
-                in_skill=any(in_skill(one, card) for one in users),
+                foreign=bool(plane) and home != plane and (bool(home) or len(homes) == 2),
                 **facts,
+                **_appeal(Card(id=row.id, is_basic=row.is_basic, **facts), party),
             )
         )
     return found
+
+
+def _appeal(card: Card, party: Sequence[Character]) -> dict[str, Any]:
+    users = [one for one in party if decks.fits_colours(card.colours, one.colours, card.is_land)]
+    names = f"{card.name} {card.name_en}"
+    # Kinship looks at the tribe of humans alone; here anyone's counts.
+    of_tribe = any(
+        kinship.in_skill(kinship.kin("Humain", (), one.tribe), names, ()) for one in users if one.tribe
+    )
+    skilled = of_tribe or any(
+        tagging.likely_in_skill(one, card) or callings.practises(one.classes, one.art, card) for one in users
+    )
+    of_race = skilled and any(
+        kinship.in_skill(kinship.kin(one.race, ()), names, card.subtypes) for one in users
+    )
+    return {"usable": bool(users) or not party, "in_skill": skilled, "of_race": of_race, "of_tribe": of_tribe}
 
 
 def printings_of(drawn: Iterable[Candidate]) -> dict[UUID, Printing]:

@@ -9,6 +9,7 @@ from characters import impact, tagging
 from shops import access, shelves, valuation
 from shops.actions import buying, selling
 from shops.forms import BuyForm, PaymentForm, SellForm
+from shops.models import Shop
 from shops.views import backroom
 from tables import gestures
 from tables.errors import Refusal
@@ -97,6 +98,7 @@ def barda_sale(request: HttpRequest, barda_sale_id: UUID) -> HttpResponse:
         "shops/barda_sale.html",
         {
             "sale": sale,
+            "sign": shelves.sign(Shop.everything.get(pk=sale.shop_id)),
             "impact": impact.of_losing(sale.seller, [sale.copy], viewer.rules),
             "form": PaymentForm(auto_id="sale-%s"),
         },
