@@ -27,19 +27,20 @@ def tag(rec: Recorder, *, character: Character, copies: Sequence[Copy], tags: Ma
     """Each tag goes to the cards that can bear it, so that a whole page may be selected at once."""
     _check_holder(rec, character, copies)
     changed: dict[UUID, Copy] = {}
-    wordings = []
+    wordings = {}
     for name, value in tags.items():
         reason = _unfit(name, value, copies[0])
         fitting = [copy for copy in copies if not _unfit(name, value, copy)]
         rec.require(fitting, reason)
         if differing := rec.set_all(fitting, **{name: value}):
             changed |= {copy.pk: copy for copy in differing}
-            wordings.append(_wording(name, value))
+            wordings[name] = _wording(name, value)
     if not changed:
         _review(rec, character, copies)
         return
     rec.set_all(copies, reviewed=True)
-    _tell(rec, character, list(changed.values()), ", ".join(wordings), private="secret" in tags)
+    private = bool(wordings.keys() & {"secret", "origin"})
+    _tell(rec, character, list(changed.values()), ", ".join(wordings.values()), private=private)
 
 
 @action("collection.tag_for_ally")
@@ -135,6 +136,6 @@ def _wording(name: str, value: Any) -> str:
 def _tell(rec: Recorder, character: Character, copies: Sequence[Copy], wording: str, private: bool) -> None:
     readers = audiences.private(character) if private else holdings.readers(character, copies)
     rec.say(f"{told(copies)} {french.of(character.name)} : {wording}.", to=readers, about=character)
-    if not all(copy.secret for copy in copies) or private:
+    if private or not all(copy.secret for copy in copies):
         # Characteristics are public even when the cards behind them are not.
         rec.signal(*character.topics(), to=EVERYONE)

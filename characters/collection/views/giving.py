@@ -9,6 +9,7 @@ from characters import access as characters
 from characters.collection import access, queries
 from characters.collection.actions import giving
 from characters.collection.forms import ExchangeForm, GiveForm, Selection
+from rulebook import french
 from rulebook.terms import Origin
 from tables import gestures
 
@@ -27,19 +28,23 @@ def give(request: HttpRequest, character_id: UUID) -> HttpResponse:
         return collection.render("collection/give", context)
     form = GiveForm(request.POST, character)
     data = gestures.cleaned(form)
+    picks = intake.resolve(data["cards"], intake.scope_at(viewer.seat))
     entry = giving.give(
         viewer.actor,
         character=character,
-        picks=intake.resolve(data["cards"], intake.scope_at(viewer.seat)),
+        picks=picks,
         origin=Origin(data["origin"]),
         plane=data["plane"],
         secret=data["secret"],
         **form.destination(),
     )
+    message = f"{character.name} reçoit {french.count(sum(pick.quantity for pick in picks), 'carte')}."
     if "stay" in request.POST:
-        return gestures.done(request, entry)
+        return gestures.done(request, entry, message=message)
     grid = reverse("characters:tags", args=[character.pk])
-    return gestures.done(request, entry, go=f"{grid}?revoir={queries.last_entry(viewer.campaign)}")
+    return gestures.done(
+        request, entry, message=message, go=f"{grid}?revoir={queries.last_entry(viewer.campaign)}"
+    )
 
 
 @require_POST

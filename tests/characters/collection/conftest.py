@@ -1,0 +1,3 @@
+from tests.support.collection import brann, ysolde
+
+__all__ = ["brann", "ysolde"]
