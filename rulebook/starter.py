@@ -136,20 +136,23 @@ def _lands(chosen: Sequence[Candidate], colours: str, count: int) -> dict[str, i
 def _tagged(chosen: Sequence[Candidate]) -> list[Line]:
     """Cards whose name evokes a characteristic carry it first; the others even out the five."""
     quantities = Counter(card.id for card in chosen)
-    cards = list({card.id: card for card in chosen}.values())
-    tags = {}
+    waiting = list({card.id: card for card in chosen}.values())
     given: Counter[str] = Counter()
-    for card in sorted(cards, key=lambda card: (not _evoked(card), quantities[card.id])):
-        if (
-            bonuses.may_carry_characteristic(card.types)
-            and given.total() + quantities[card.id] <= BONUS_CARDS
-        ):
-            tags[card.id] = _evoked(card) or min(Characteristic, key=given.__getitem__).value
-            given[tags[card.id]] += quantities[card.id]
-    cards.sort(
-        key=lambda card: (CardType.CREATURE not in card.types, card.mana_value, french.fold(card.name))
-    )
-    return [Line(card, quantities[card.id], tags.get(card.id, "")) for card in cards]
+    lines = []
+    while waiting:
+        left = BONUS_CARDS - given.total()
+        # The copies of a card are tagged together, unless nothing else makes up the number.
+        card = min(waiting, key=lambda card: (quantities[card.id] > left, not _evoked(card)))
+        waiting.remove(card)
+        tagged = min(left, quantities[card.id]) if bonuses.may_carry_characteristic(card.types) else 0
+        which = _evoked(card) or min(Characteristic, key=given.__getitem__).value
+        given[which] += tagged
+        lines += [Line(card, tagged, which), Line(card, quantities[card.id] - tagged)]
+    return sorted((line for line in lines if line.quantity), key=_reading_order)
+
+
+def _reading_order(line: Line) -> tuple[bool, int, str]:
+    return CardType.CREATURE not in line.card.types, line.card.mana_value, french.fold(line.card.name)
 
 
 def _evoked(card: Candidate) -> str:
