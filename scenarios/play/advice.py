@@ -28,6 +28,8 @@ class Advice:
 def waiting(campaign: Campaign) -> list[Advice]:
     """Latest first."""
     rows = PlayedCard.objects.filter(**PlayedCard.now(campaign), settled=False)
+    if not rows.exists():  # The usual case, spared the wide query below.
+        return []
     latest = list(rows.select_related("printing__card", "character").order_by("-created_at")[:SHOWN])
     advice: list[Advice] = []
     for played in reversed(latest):

@@ -78,7 +78,7 @@ def script(scenario: Scenario, reading: str, wounds: dict[UUID | None, int]) -> 
             "position", "created_at"
         )
     )
-    scenes = [item for item in items if item.kind in SETTINGS]
+    scenes: list[Item] = [item for item in items if item.kind in SETTINGS]
     party_at = _party_at(scenes)
     scene = next((item for item in scenes if str(item.pk) == reading), party_at or next(iter(scenes), None))
     known = {item.pk for item in scenes}

@@ -39,11 +39,10 @@ class GoldForm(PartyForm):
     )
     each = forms.TypedChoiceField(
         label="Répartition",
-        choices=[("", "À partager"), ("1", "À chacun")],
-        coerce=bool,
-        empty_value=False,
+        choices=[("0", "À partager"), ("1", "À chacun")],
+        coerce=lambda value: value == "1",
         required=False,
-        initial="",
+        initial="0",
         widget=forms.RadioSelect,
         help_text="Un partage tombe juste : le reste va aux premiers de la liste, 1 PO chacun.",
     )

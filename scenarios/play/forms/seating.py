@@ -20,14 +20,14 @@ class SeatingForm(PartyForm):
                 choices=numbers,
                 coerce=int,
                 initial=number,
-                empty_value=number,
                 required=False,
             )
 
     def in_order(self, characters: list[Character]) -> list[Character]:
         def rank(character: Character) -> tuple[int, int]:
             name = f"seat-{character.pk}"
-            chosen, was = self.cleaned_data.get(name, 0), self.fields[name].initial
+            was = self.fields[name].initial
+            chosen = self.cleaned_data.get(name) or was
             # Whoever asked for a seat gets it: its former holder shifts toward the seat left free.
             return chosen, (chosen > was) - (chosen < was)
 
