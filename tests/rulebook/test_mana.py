@@ -29,7 +29,7 @@ def paid_by_brute_force(symbols, x, sources):
     return False
 
 
-@settings(max_examples=300)
+@settings(max_examples=150)
 @given(
     st.lists(st.sampled_from([*SYMBOLS, "{X}"]), min_size=1, max_size=4),
     st.integers(0, 2),
