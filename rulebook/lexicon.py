@@ -6,13 +6,14 @@ def _set(words: str) -> frozenset[str]:
 
 
 POTIONS = _set(
-    """potion elixir salve balm poultice tonic draught brew serum antidote remedy panacea ointment tincture
-    concoction infusion extract herb herbs herbal nectar vial flask phial philter medicine
+    """potion elixir salve balm poultice tonic draught brew antidote remedy panacea ointment tincture
+    concoction infusion herb herbs herbal nectar vial flask phial philter medicine
     onguent baume remede decoction extrait herbe herbes fiole philtre tisane cataplasme panacee"""
 )
 # Only on an artefact do these name something to swallow.
 VESSELS = _set(
-    "capsule bottle gourd fruit apple seed seeds leaves root petal blossom powder oil incense poison venom"
+    """capsule bottle gourd fruit apple seed seeds leaves root petal blossom powder oil incense poison venom
+    serum extract"""
 )
 ARMS = _set(
     """sword blade axe spear lance bow longbow crossbow dagger hammer mace flail halberd scimitar whip javelin

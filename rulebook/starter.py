@@ -82,7 +82,7 @@ def _weight(card: Candidate, colours: str) -> float:
     weight *= 12 if card.of_tribe else 4 if card.of_race else 1
     mentioned = set(_SYMBOLS.findall(card.text_en)) & set("WUBRG")
     for drawback, odds in (
-        (card.is_unique, 0.01),
+        (card.is_unique, 0.0005),
         (card.mana_value > max(_CURVE), 0.01),
         (card.price > 50, 0.1),
         (not mentioned <= set(colours), 0.01),

@@ -37,7 +37,8 @@ def known_stock(viewer: Viewer) -> QuerySet[Stock]:
 def shop(request: HttpRequest, shop_id: UUID) -> tuple[Viewer, Shop]:
     found = campaigns.fetch(request, Shop.objects.all(), shop_id)
     viewer = campaigns.member(request, found.campaign_id)
-    if not viewer.is_mj and not known_shops(viewer).filter(pk=shop_id).exists():
+    open_to_all = found.is_open and not found.customer_id
+    if not (viewer.is_mj or open_to_all or known_shops(viewer).filter(pk=shop_id).exists()):
         raise Http404
     found.campaign = viewer.campaign
     return viewer, found

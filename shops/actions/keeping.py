@@ -23,7 +23,7 @@ def found(rec: Recorder, campaign: Campaign, *, name: str, kind: str = ShopKind.
 
 @action("shops.create")
 def create(
-    rec: Recorder, *, campaign: Campaign, picks: Iterable[Pick] = (), is_open: bool = False, **fields: Any
+    rec: Recorder, /, *, campaign: Campaign, picks: Iterable[Pick] = (), is_open: bool = False, **fields: Any
 ) -> None:
     shop = found(rec, campaign, **fields)
     cards = sum(line.quantity for line in shelve(rec, shop, picks))

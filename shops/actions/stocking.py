@@ -88,7 +88,7 @@ _FLAGS = {
 
 @action("shops.adjust")
 def adjust(
-    rec: Recorder, *, stock: Stock, more: int = 0, price: int | None = None, **flags: bool | None
+    rec: Recorder, /, *, stock: Stock, more: int = 0, price: int | None = None, **flags: bool | None
 ) -> None:
     """Change what is given and nothing else. `more` is a delta, so that it commutes with a purchase."""
     card, was_hidden = stock.printing.card, stock.hidden

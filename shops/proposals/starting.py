@@ -15,7 +15,7 @@ from characters import figures
 from characters.models import Character
 from rulebook import decks, french, starter
 from rulebook.drawing import Candidate
-from rulebook.terms import CardType
+from rulebook.terms import CardType, Rarity
 from shops.box import whereabouts
 from shops.proposals import pool
 
@@ -49,6 +49,8 @@ def _candidates(character: Character, source: str, kinds: Q) -> list[Candidate]:
         kinds & pool.within(character.colours) & ~Q(types__contains=[CardType.LAND]),
         plane=character.home_plane,
         roaming=True,
+        # A box may have too little else; the catalogue never needs its rares.
+        rarities=() if source == pool.Source.BOX else (Rarity.COMMON, Rarity.UNCOMMON),
         party=[character],
         rules=campaign.rules,
     )

@@ -57,7 +57,7 @@ def new(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
     with transaction.atomic():
         entry = keeping.create(viewer.actor, campaign=viewer.campaign, picks=picks, id=shop_id, **fields)
         if scenario:
-            scenario.shops.add(shop_id)
+            scenario.shops.add(Shop.everything.get(pk=shop_id))
     stay = improvised and bool(picks)
     return gestures.done(request, entry, go="" if stay else reverse("shops:shop", args=[shop_id]))
 
