@@ -104,7 +104,7 @@ def _typed_in(record: dict[str, Any], owner: User) -> Printing:
         .first()
     ):
         return earlier
-    printing = typed.create(owner, name=card["name"])
+    printing = typed.create(owner, name=card["name"], name_en=card["name_en"])
     Card.objects.filter(pk=printing.card_id).update(**card, folded=french.fold(card["name"]))
     Printing.objects.filter(pk=printing.pk).update(**details)
     return Printing.objects.select_related("card").get(pk=printing.pk)

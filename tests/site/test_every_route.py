@@ -1,0 +1,175 @@
+"""Walks every route as every kind of person. A new route is walked without being listed here."""
+
+import gzip
+import itertools
+from urllib.parse import parse_qs, urljoin, urlsplit
+
+import pytest
+from django.db import transaction
+from django.urls import resolve, reverse
+
+from arpenteur_site.exports import campaign as exports
+from tables.journal import audit
+from tables.live.stream import HEADER
+from tests.support.cast import Cast
+from tests.support.routes import Page, all_routes
+from tests.support.world import UUID, World
+
+OUTSIDE = ["outsider", "removed", "anonymous"]
+# Whoever holds one of these links was meant to: it shows the campaign's name and its seats.
+BY_INVITATION = "token"
+BAD_INPUT = ["", "x" * 60_000, "-7", "9" * 30, "abc", "a\0b", "<i>é'\"{{7*7}}", "1e9"]
+
+
+@pytest.fixture
+def world(cast):
+    return World(cast)
+
+
+def addresses(world):
+    """(route name, parameter names, address), with every row of the world in each parameter."""
+    for name, parameters in all_routes():
+        for values in itertools.product(*map(world.rows, parameters)):
+            yield name, parameters, reverse(name, kwargs=dict(zip(parameters, values, strict=True)))
+
+
+def received(response):
+    body = b"".join(response) if response.streaming else response.content
+    body = gzip.decompress(body) if body.startswith(b"\x1f\x8b") else body
+    return f"{dict(response.headers)}\n{body.decode(errors='replace')}"
+
+
+def shape(url):
+    parts = urlsplit(url)
+    return parts.path, tuple(sorted(parse_qs(parts.query)))
+
+
+def crawl(world, person):
+    """Every route, then every link that they offer: one address for each path and set of query names."""
+    pending = [url for _, parameters, url in addresses(world) if BY_INVITATION not in parameters]
+    routes = {(resolve(url).view_name, ()) for url in pending}
+    for url in pending:
+        response = person.get(url)
+        assert response.status_code < 500, url
+        text = received(response)
+        page = Page(url, text if "html" in response.get("Content-Type", "") else "")
+        yield url, response, text, page
+        for link in (urljoin(url, link).split("#")[0] for link in page.links if not link.startswith("/static/")):
+            path, names = shape(link)
+            if (resolve(path).view_name, names) not in routes:
+                routes.add((resolve(path).view_name, names))
+                pending.append(link)
+
+
+@pytest.mark.parametrize("role", ["mj", "owner", "teammate"])
+def test_each_person_at_the_table_receives_their_secrets_and_no_others(world, role):
+    allowed = {marker for marker, readers in world.readers.items() if role in readers}
+    seen, leaks = set(), []
+    for url, _, text, _ in crawl(world, getattr(world.cast, role)):
+        found = world.markers_in(text.replace(url, ""))
+        seen |= found
+        leaks += [(marker, resolve(shape(url)[0]).view_name) for marker in found - allowed]
+    assert leaks == []
+    assert seen == allowed
+
+
+@pytest.mark.parametrize("role", OUTSIDE)
+def test_someone_outside_the_campaign_reads_nothing_and_changes_nothing(world, role):
+    person, before = getattr(world.cast, role), exports.dump(world.campaign)
+    opened = []
+    for name, parameters, url in addresses(world):
+        if BY_INVITATION in parameters:
+            continue
+        responses = [person.get(url), *([person.post(url, force=True)] if parameters else [])]
+        for response in responses:
+            assert not world.markers_in(received(response).replace(url, "").replace(url.replace("/", "%2F"), "")), name
+            to_sign_in = response.status_code == 302 and response.url.startswith(reverse("tables:sign_in"))
+            if parameters and (HEADER in response or not (to_sign_in or response.status_code in (401, 404, 405))):
+                opened.append((name, response.status_code))
+    assert opened == []
+    assert exports.dump(world.campaign) == before
+
+
+def test_the_tv_shows_only_what_the_whole_party_may_see(world):
+    found = world.markers_in(world.cast.mj.read(reverse("play:tv", args=[world.campaign.pk])))
+    assert found and all("teammate" in world.readers[marker] for marker in found)
+
+
+def forms_of(world, person):
+    """One form for each route and set of fields."""
+    forms = {}
+    for url, _, _, page in crawl(world, person):
+        for form in page.forms:
+            form.action = urljoin(url, form.action)
+            if form.method != "dialog":
+                names = frozenset(UUID.sub("", name) for name in form.fields)
+                forms.setdefault((resolve(shape(form.action)[0]).view_name, form.method, names), form)
+    # These two end the session or start a process; their own tests cover them.
+    return [(key[0], form) for key, form in forms.items() if key[0] not in ("tables:sign_out", "make_backup", "demo")]
+
+
+def attempt(person, form, fields, inspect=lambda response: None):
+    """Send a form, then forget whatever it did."""
+    with transaction.atomic():
+        if form.method == "post":
+            response = person.post(form.action, fields, force=True)
+        else:
+            response = person.get(shape(form.action)[0], fields)
+        result = inspect(response)
+        transaction.set_rollback(True)
+    return response, result
+
+
+@pytest.mark.parametrize("role", ["mj", "owner"])
+def test_no_input_in_any_form_gives_a_server_error(world, role):
+    person = getattr(world.cast, role)
+    forms = forms_of(world, person)
+    person.client.raise_request_exception = False
+    crashes = []
+    for name, form in forms:
+        kinds = {UUID.sub("", field): field for field in form.fields}.values()
+        spoiled = [{field: bad} for field, bad in zip([*kinds, *kinds], itertools.cycle(BAD_INPUT[1:]), strict=False)]
+        for change in [{}, *spoiled, *(dict.fromkeys(form.fields, bad) for bad in BAD_INPUT if form.fields)]:
+            response, _ = attempt(person, form, {**form.fields, **change})
+            if response.status_code >= 500:
+                crashes.append((name, repr(change)[:80], repr(response.exc_info and response.exc_info[1])[:120]))
+    assert len(forms) > 30
+    assert crashes == []
+
+
+def test_a_teammate_cannot_send_the_forms_of_the_mj_or_the_owner(world):
+    cast = world.cast
+    own = {name for name, _ in forms_of(world, cast.teammate)}
+    private = {marker for marker, readers in world.readers.items() if "teammate" not in readers}
+    accepted = []
+    for name, form in forms_of(world, cast.mj) + forms_of(world, cast.owner):
+        response, _ = attempt(cast.teammate, form, form.fields)
+        assert not private & world.markers_in(received(response)), name
+        if response.status_code == 200 and form.method == "post" and (name not in own or str(world.hero.pk) in form.action):
+            accepted.append(name)
+    assert accepted == []
+
+
+def test_an_id_from_another_campaign_inside_a_form_reaches_nothing(world):
+    other = World(Cast(), prefix="Xw")
+    theirs, ours = exports.dump(other.campaign), exports.dump(world.campaign)["rows"]
+    swaps = {row["id"]: theirs["rows"][label][0]["id"] for label in ours for row in ours[label] if "id" in row}
+
+    def swapped(text):
+        return UUID.sub(lambda found: swaps.get(found[0], found[0]), text)
+
+    def untouched(response):
+        mine = str(exports.dump(world.campaign)) if response.status_code == 200 else ""
+        return not any(foreign in mine for foreign in set(swaps.values())) and (not mine or exports.dump(other.campaign) == theirs)
+
+    tried, reached = 0, []
+    for name, form in forms_of(world, world.cast.mj):
+        fields = {swapped(field): swapped(value) for field, value in form.fields.items()}
+        if fields != form.fields:
+            tried += 1
+            response, safe = attempt(world.cast.mj, form, fields, untouched)
+            if not safe or other.markers_in(received(response)):
+                reached.append(name)
+    assert tried > 15
+    assert reached == []
+    assert audit.differences() == []

@@ -1,0 +1,165 @@
+"""A campaign in mid-evening, with a row for every route and a marker planted in every secret."""
+
+import re
+from datetime import timedelta
+
+from django.apps import apps
+from django.utils import timezone
+
+from arpenteur_site.exports.rows import paths
+from cards import basics
+from cards.picks import Pick
+from characters import effects
+from characters.models import Contact, Recount, Skill, Subject, Writings
+from characters.trades import actions as trades
+from rulebook.dice import Dice
+from rulebook.terms import Zone
+from rulebook.trials import Difficulty
+from scenarios.play import playing, revealing, rolling, whispers
+from scenarios.prep import editing
+from scenarios.prep.models import Item, ItemCard, Scenario
+from shops import actions as shops
+from shops.models import BoxCard
+from tables import pictures
+from tables.models import AccountLink, SeatClaim
+from tests.support.cards import make_card
+from tests.support.cast import make_user
+from tests.support.characters import ABILITIES, arrange, give, make_character, make_deck, running_scenario
+from tests.support.pictures import png
+
+MJ, OWNER, PARTY = {"mj"}, {"mj", "owner"}, {"mj", "owner", "teammate"}
+UUID = re.compile(r"[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}")
+
+
+class World:
+    def __init__(self, cast, prefix="Zq"):
+        self.cast, self.campaign, self.prefix = cast, cast.campaign, prefix
+        self.readers = {}  # Marker → the roles that may receive it.
+        self._people()
+        self._sheets()
+        self._story()
+        self._market()
+        self._evening()
+
+    def secret(self, name, readers):
+        marker = f"{self.prefix}{name}"
+        self.readers[marker] = readers
+        return marker
+
+    def card(self, name, readers, cost="{1}", type_line="Artifact — Equipment"):
+        return make_card(self.secret(name, readers), cost, type_line, owner=self.cast.mj.user, price=10)
+
+    def markers_in(self, text):
+        # Numbers are printed with spaces, and could turn up by chance inside an id.
+        digits = re.sub(r"\s", "", UUID.sub("", text))
+        return {marker for marker in self.readers if marker in (digits if marker.isdigit() else text)}
+
+    def rows(self, parameter):
+        """The values to try for a route parameter, which is named after its model."""
+        special = {
+            "token": [self.campaign.table.invitation.token, self.link.token],
+            "link_id": [self.link.pk],
+            "claim_id": [self.claim.pk],
+            "box_card_id": [self.box_card.pk],
+            "printing_id": [self.sword.printing_id],
+            "copy_id": [self.sword.pk, self.spell.pk],
+            "entry_id": list(self.campaign.table.entries.order_by("-number").values_list("pk", flat=True)[:3]),
+        }
+        if parameter in special:
+            return special[parameter]
+        name = parameter.removesuffix("_id").replace("_", "")
+        for model in apps.get_models():
+            if model._meta.model_name == name and model in paths():
+                found = list(model._default_manager.filter(**{paths()[model]: self.campaign.pk}))
+                assert found, f"the world has no {model.__name__}: add one"
+                return [row.pk for row in found]
+        raise AssertionError(f"no model for the route parameter {parameter}")
+
+    def _people(self):
+        cast = self.cast
+        self.campaign.name = self.secret("campaign", PARTY)
+        self.campaign.save()
+        cast.removed = cast.seat("Ancien")
+        cast.removed.seat.removed = True
+        cast.removed.seat.save()
+        cast.mj.user.is_admin = True
+        cast.mj.user.save()
+        self.link = AccountLink.objects.create(expires_at=timezone.now() + timedelta(days=1))
+        self.claim = SeatClaim.objects.create(seat=cast.owner.seat, user=make_user("Retour"), code=123, door="/")
+
+    def _sheets(self):
+        cast, secret = self.cast, self.secret
+        numbers = {"gold": 8_642_197, "xp": 735_913} if self.prefix == "Zq" else {}
+        self.readers.update({str(value): OWNER for value in numbers.values()})
+        locked = {"cost": "-6", "text": secret("locked", OWNER)}
+        self.hero = hero = make_character(
+            cast, cast.owner, secret("hero", PARTY), token_abilities=[*ABILITIES[:3], locked], **numbers
+        )
+        self.friend = make_character(cast, cast.teammate, "Brann")
+        Writings.objects.filter(character=hero).update(
+            mission=secret("mission", OWNER),
+            history=secret("history", OWNER),
+            notes=secret("notes", OWNER),
+            mj_notes=secret("mjnotes", MJ),
+        )
+        deck = make_deck(cast, hero)
+        make_deck(cast, self.friend)
+        [self.sword] = give(cast, hero, self.card("barda", PARTY), zone=Zone.BARDA)
+        [self.spell] = give(cast, hero, self.card("card", OWNER, "{R}", "Sorcery"), characteristic="luck", in_skill=True)
+
+        def traits(rec):
+            rec.set(deck, name=secret("deck", OWNER))
+            for visibility, readers in {"party": PARTY, "owner": OWNER, "mj": MJ}.items():
+                effects.add_condition(rec, hero, secret(f"state{visibility}", readers), visibility=visibility)
+            effects.add_title(rec, hero, secret("title", PARTY))
+            effects.change_reputation(rec, hero, "Dominaria", 2)
+            rec.create(Contact(character=hero, plane="Dominaria", name=secret("contact", OWNER)))
+            rec.create(Skill(character=hero, text=secret("skill", PARTY)))
+            rec.create(Subject(campaign=self.campaign, name="Forge", words=["forge"]))
+            rec.create(Recount(character=hero, missing=[self.spell.pk]))
+
+        arrange(cast, traits)
+
+    def _story(self):
+        cast, secret = self.cast, self.secret
+        Scenario.objects.create(campaign=self.campaign, title=secret("draft", MJ))
+        self.scenario = scenario = running_scenario(cast, self.hero, self.friend, title=secret("scenario", PARTY))
+        Scenario.objects.filter(pk=scenario.pk).update(notes=secret("plot", MJ))
+        for kind in ("quest", "scene", "npc", "fight"):
+            item = Item.objects.create(
+                scenario=scenario, kind=kind, title=secret(kind, MJ), text=secret(f"text{kind}", MJ), reward_gold=9
+            )
+        ItemCard.objects.create(item=item, role="leader", printing=self.card("leader", MJ, "{3}", "Creature — Troll"))
+        hidden = scenario.items.get(kind="npc")
+        editing.set_picture(hidden, pictures.normalise(png()))
+        hidden.refresh_from_db()
+        self.readers[str(hidden.picture_id)] = MJ
+        shown = Item.objects.create(scenario=scenario, kind="scene", title=secret("shown", PARTY), notes=secret("aside", MJ))
+        revealing.reveal(cast.mj.actor, item=shown)
+
+    def _market(self):
+        cast, secret = self.cast, self.secret
+
+        def found(name, *picks, **fields):
+            shops.create(cast.mj.actor, campaign=self.campaign, name=name, kind="armoury", picks=picks, **fields)
+            return self.campaign.shops.get(name=name)
+
+        found(secret("closed", MJ), Pick(self.card("unseen", MJ)))
+        shop = found(secret("open", PARTY), Pick(self.card("ware", PARTY), 3), is_open=True, notes=secret("till", MJ))
+        shops.add_stock(cast.mj.actor, shop=shop, picks=[Pick(self.card("counter", MJ))], hidden=True)
+        shops.add_stock(cast.mj.actor, shop=shop, picks=[Pick(stolen := self.card("stolen", OWNER))], hidden=True)
+        shops.steal(cast.mj.actor, stock=shop.stock.get(printing=stolen), character=self.hero)
+        shops.sell(cast.owner.actor, shop=shop, character=self.hero, copy=self.sword)
+        self.box_card = BoxCard.objects.create(
+            owner=cast.mj.user, printing=basics.land("R"), quantity=9, place=secret("box", MJ)
+        )
+
+    def _evening(self):
+        cast, secret = self.cast, self.secret
+        test = {"campaign": self.campaign, "characters": [self.hero], "characteristic": "luck", "difficulty": Difficulty("d6")}
+        rolling.ask(cast.mj.actor, **test, label=secret("test", PARTY))
+        rolling.ask(cast.mj.actor, **test, label=secret("blindtest", MJ), visibility="mj")
+        rolling.roll(cast.mj.actor, name="MJ", dice=Dice(1, 6), reason=secret("roll", MJ), secret=True)
+        whispers.whisper(cast.mj.actor, character=self.hero, text=secret("whisper", OWNER))
+        playing.cast(cast.owner.actor, character=self.hero, copy=self.sword, sources=[])
+        trades.propose(cast.teammate.actor, proposer=self.friend, recipient=self.hero, gold=5)
