@@ -15,10 +15,11 @@ from characters.trades import actions as trades
 from rulebook.dice import Dice
 from rulebook.terms import Zone
 from rulebook.trials import Difficulty
-from scenarios.play import playing, revealing, rolling, whispers
+from scenarios.play import playing, revealing, rolling, gifts
 from scenarios.prep import editing
 from scenarios.prep.models import Item, ItemCard, Scenario
 from shops import actions as shops
+from shops.actions import keeping
 from shops.models import BoxCard
 from tables import pictures
 from tables.models import AccountLink, SeatClaim
@@ -141,7 +142,7 @@ class World:
         cast, secret = self.cast, self.secret
 
         def found(name, *picks, **fields):
-            shops.create(cast.mj.actor, campaign=self.campaign, name=name, kind="armoury", picks=picks, **fields)
+            keeping.create(cast.mj.actor, campaign=self.campaign, name=name, kind="armoury", picks=picks, **fields)
             return self.campaign.shops.get(name=name)
 
         found(secret("closed", MJ), Pick(self.card("unseen", MJ)))
@@ -160,6 +161,6 @@ class World:
         rolling.ask(cast.mj.actor, **test, label=secret("test", PARTY))
         rolling.ask(cast.mj.actor, **test, label=secret("blindtest", MJ), visibility="mj")
         rolling.roll(cast.mj.actor, name="MJ", dice=Dice(1, 6), reason=secret("roll", MJ), secret=True)
-        whispers.whisper(cast.mj.actor, character=self.hero, text=secret("whisper", OWNER))
+        gifts.whisper(cast.mj.actor, recipients=[self.hero], text=secret("whisper", OWNER))
         playing.cast(cast.owner.actor, character=self.hero, copy=self.sword, sources=[])
         trades.propose(cast.teammate.actor, proposer=self.friend, recipient=self.hero, gold=5)
