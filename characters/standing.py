@@ -15,9 +15,11 @@ Status = Character.Status
 
 
 def check_seat_is_free(rec: Recorder, campaign: Campaign, seat_id: UUID | None) -> None:
-    other = seat_id and campaign.characters.filter(seat=seat_id, status__in=IN_PLAY).first()
-    if other:
-        rec.require(False, f"Un seul personnage à la fois : {other.name} occupe déjà cette place.")
+    """Once the seat is taken, no undo may bring back a character who has left it."""
+    for other in Character.everything.filter(campaign=campaign, seat=seat_id) if seat_id else ():
+        has_left = other.retired or other.status not in IN_PLAY
+        rec.require(has_left, f"Un seul personnage à la fois : {other.name} occupe déjà cette place.")
+        rec.rely(other, "retired" if other.retired else "status")
 
 
 def _check_complete(rec: Recorder, character: Character) -> None:

@@ -15,10 +15,11 @@ SIZE = (744, 1039)
 _WIDTH, _HEIGHT = SIZE[0] * 2, SIZE[1] * 2
 _LEFT, _RIGHT = 84, _WIDTH - 84
 _PORTRAIT_TOP, _KIND_HEIGHT, _TEXT_BOTTOM = 250, 100, 1836
-_TEXT_LEFT, _TEXT_RIGHT = _LEFT + 216, _RIGHT - 96
+_TEXT_LEFT = _LEFT + 216
+TEXT_WIDTH, MOST_TEXT_HEIGHT = _RIGHT - 96 - _TEXT_LEFT, 1100
 _ROW_PADDING, _SHORTEST_ROW = 30, 136
 # The portrait gives up height before the text gets small.
-_TEXT_ROOMS = ((760, 58), (900, 52), (1100, 8))
+_TEXT_ROOMS = ((640, 56), (820, 52), (MOST_TEXT_HEIGHT, 8))
 
 _NIGHT, _GOLD, _CREAM, _PAPER, _SHADED, _FADED = (
     "#121a30",
@@ -40,8 +41,8 @@ class Layout:
 
 def lay_out(face: Face) -> Layout:
     """The largest type at which the four abilities fit."""
-    for size in range(66, 8, -2):
-        lines = [lettering.wrap(each.text, size, _TEXT_RIGHT - _TEXT_LEFT) for each in face.abilities]
+    for size in range(60, 8, -2):
+        lines = [lettering.wrap(each.text, size, TEXT_WIDTH) for each in face.abilities]
         heights = [max(_SHORTEST_ROW, len(text) * size * lettering.LEADING + _ROW_PADDING) for text in lines]
         if any(sum(heights) <= room and size >= smallest for room, smallest in _TEXT_ROOMS):
             break

@@ -5,6 +5,7 @@ from characters import prompts
 from characters.creation import checklist
 from characters.models import Character, Writings
 from tables.journal import audit
+from tables.models import Entry
 from tests.support.cards import make_card
 from tests.support.characters import arrange, give, make_character, make_deck, running_scenario
 from tests.support.sheets import at, post
@@ -171,7 +172,10 @@ def test_a_retired_character_is_kept_and_frees_its_seat(cast):
     assert hero.status == "retired"
     assert "Tes anciens personnages" in cast.owner.read(reverse("characters:mine", args=[cast.campaign.pk]))
     assert "À la retraite" in cast.teammate.read(at("sheet", hero))
+    post(cast.owner, "discard", begin(cast, name="Essai"))
     successor = begin(cast, name="Brann")
+    discarded = Entry.objects.get(kind="characters.discard")
+    assert cast.owner.post(reverse("tables:undo", args=[discarded.pk])).status_code == 409
     assert post(cast.mj, "bring_back", hero).status_code == 409
     post(cast.owner, "discard", successor)
     post(cast.mj, "bring_back", hero)
