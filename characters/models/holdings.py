@@ -57,6 +57,14 @@ class Copy(Tracked):
     in_hands_of = models.ForeignKey(Character, models.SET_NULL, null=True, related_name="+")
 
     class Meta:
+        indexes = [
+            # The few cards that a sheet's numbers come from, however large the réserve.
+            models.Index(
+                fields=["holder"],
+                condition=~models.Q(characteristic="") | models.Q(zone=Zone.BARDA.value),
+                name="copies_that_count",
+            )
+        ]
         constraints = [
             models.CheckConstraint(
                 condition=models.Q(zone=Zone.RESERVE.value) | models.Q(decks=[]), name="decks_from_reserve"

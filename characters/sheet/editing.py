@@ -1,6 +1,7 @@
 """The panels that change a sheet: a GET shows the form and a POST applies it."""
 
 from dataclasses import dataclass
+from typing import cast
 from uuid import UUID
 
 from django.http import HttpRequest, HttpResponse
@@ -80,7 +81,8 @@ def _edit(viewer: Viewer, character: Character, kind: _List) -> HttpResponse:
     """Add a row, or change or remove the one that `?ligne=` names."""
     request, trait = viewer.request, None
     if "ligne" in request.GET:
-        trait = access.row(kind.model.objects.filter(character=character), request.GET["ligne"])
+        rows = kind.model.objects.filter(character=character)
+        trait = cast("traits.Trait", access.row(rows, request.GET["ligne"]))
     if request.method != "POST":
         form = kind.form(None, character, vars(trait) if trait else None)
         context = {"heading": f"{kind.heading} · {character.name}", "form": form, "removable": bool(trait)}

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from django.db.models import Count, QuerySet
 
-from characters.models import Character, Copy
+from characters.models import Character, Copy, Deck
 from rulebook.terms import Characteristic, Zone
 
 
@@ -54,7 +54,7 @@ def sections(character: Character, copies: QuerySet[Copy]) -> list[Section]:
         .order_by("printing__card__is_basic", "printing__card__folded", "plane")
     )
     for group in groups:
-        listing = [decks[pk] for pk in group["decks"] if pk in decks]
+        listing: list[Deck | None] = [decks[pk] for pk in group["decks"] if pk in decks]
         for deck in listing or [None]:
             skilled = deck.ally_id in group["ally_skills"] if deck and deck.ally_id else group["in_skill"]
             line = Line(

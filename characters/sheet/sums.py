@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from campaigns.access import Viewer
 from characters import access, figures
 from characters.models import Character, Copy
-from rulebook import bonuses, decks, french
+from rulebook import bonuses, decks, french, life
 from rulebook.boons import Effect
 from rulebook.terms import Upgrade, Zone
 
@@ -86,7 +86,7 @@ def _for_teammate(viewer: Viewer, character: Character, found: figures.Sum) -> L
 
 def _capacity(viewer: Viewer, character: Character, key: str) -> Working:
     label, start, total, upgrade, gain = {
-        "life": ("PV maximum", viewer.rules.start_life, character.max_life, Upgrade.SANTE, 5),
+        "life": ("PV maximum", viewer.rules.start_life, character.max_life, Upgrade.SANTE, life.PER_SANTE),
         "hand": ("Main de départ", viewer.rules.start_hand, character.hand, Upgrade.MENTAL, 1),
     }[key]
     parts = [
