@@ -269,6 +269,10 @@ class Migration(migrations.Migration):
                 'ordering': ['-created_at'],
             },
         ),
+        migrations.AddIndex(
+            model_name='copy',
+            index=models.Index(condition=models.Q(models.Q(('characteristic', ''), _negated=True), ('zone', 'barda'), _connector='OR'), fields=['holder'], name='copies_that_count'),
+        ),
         migrations.AddConstraint(
             model_name='copy',
             constraint=models.CheckConstraint(condition=models.Q(('zone', 'reserve'), ('decks', []), _connector='OR'), name='decks_from_reserve'),
