@@ -74,6 +74,13 @@ class Copy(Tracked):
     def topics(self) -> list[str]:
         return ["party", "cards", f"character:{self.holder_id}"]
 
+    def undo_refusal(self, name: str) -> str:
+        fought_with = bool(self.decks) or self.zone == Zone.BARDA
+        moves = name in ("decks", "zone", "barda_state") or (name == "retired" and fought_with)
+        if moves and self.holder.in_fight:
+            return "Tu es en combat : decks et barda sont figés jusqu’au règlement des pertes."
+        return ""
+
 
 class Deck(Owned):
     journal_key = "deck"

@@ -121,6 +121,8 @@ def _invert(rec: Recorder, changes: list[Change]) -> None:
         rows.update({(key, row.pk): row for row in TRACKED[key].everything.filter(pk__in=subjects)})
     for change in reversed(changes):
         row = rows[change.model, change.subject]
+        if not rec.seat.is_mj and (reason := row.undo_refusal(change.field)):
+            raise Refusal(reason)
         if change.op == Change.Op.CREATE:
             rec.retire(row)
         elif change.op == Change.Op.SET:

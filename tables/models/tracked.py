@@ -51,3 +51,7 @@ class Tracked(models.Model):
     def ceilings(self) -> dict[str, int]:
         """Upper bounds that commuting counters are brought back to after an undo."""
         return {}
+
+    def undo_refusal(self, name: str) -> str:
+        """Why a player may not undo a change to this field just now; empty when they may."""
+        return ""

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 from uuid import UUID
 
+from cards import typed
 from cards.models import Printing
 from characters import audiences, holdings
 from characters.collection.actions.giving import told
@@ -81,6 +82,8 @@ def link(rec: Recorder, *, copies: Sequence[Copy], targets: Mapping[UUID, Printi
             f"{former.name} et {target.card.name} : une seule des deux est une carte de plan.",
         )
         rec.set_all(group, printing=target)
+        # Or the next search for this name would offer the typed-in card again.
+        typed.archive(former, True)
         rec.set_all([copy for copy in group if not copy.plane], plane=target.plane)
         if target.card.is_plane:
             rec.set_all(group, zone=Zone.PLANES, decks=[])

@@ -1,4 +1,7 @@
+import pytest
+
 from rulebook.terms import Zone
+from tables.errors import Refusal
 from tables.journal import audit, undo
 from tables.models import Entry
 from tests.support.cards import make_card
@@ -80,6 +83,18 @@ def test_nothing_changes_a_deck_during_a_fight(cast, ysolde):
     assert size(deck) == 42
     send(cast.mj, "deck_add", deck, force=True, copy=spare.pk)
     assert size(deck) == 43
+
+
+def test_an_undo_cannot_change_a_deck_during_a_fight_either(cast, ysolde):
+    deck = make_deck(cast, ysolde)
+    send(cast.owner, "deck_lands", deck, step="-R")
+    entry = Entry.objects.get(kind="collection.step_land")
+    change(cast, ysolde, in_fight=True)
+    with pytest.raises(Refusal, match="en combat"):
+        undo.undo(cast.owner.actor, entry=entry)
+    change(cast, ysolde, in_fight=False)
+    undo.undo(cast.owner.actor, entry=entry)
+    assert size(deck) == 42
 
 
 def test_the_fix_names_the_reserve_cards_that_would_do_it(cast, ysolde):

@@ -1,4 +1,4 @@
-from cards import basics
+from cards import basics, intake, search
 from characters import tagging
 from characters.models import Copy
 from tables.journal import audit
@@ -92,4 +92,5 @@ def test_linking_keeps_tags_and_decks(cast, ysolde, brann):
     mine, theirs = fresh(mine), fresh(theirs)
     assert (mine.printing, mine.in_skill, mine.characteristic, mine.plane) == (real, True, "luck", "Theros")
     assert (mine.decks, theirs.printing, theirs.plane) == ([deck.pk], real, "Rath")
+    assert search.search(intake.scope_at(cast.mj.seat), "feinte") == [real]
     assert audit.differences() == []
