@@ -24,12 +24,13 @@ def paths() -> dict[type[models.Model], str]:
         grown = False
         for model in apps.get_models(include_auto_created=True):
             owners = [
-                field
+                f"{field.name}__{path}"
                 for field in model._meta.concrete_fields
-                if isinstance(field, models.ForeignKey) and not field.null and field.related_model in found
+                for owner, path in found.items()
+                if field.related_model is owner and not field.null
             ]
             if owners and model not in found and model._meta.label_lower not in PRIVATE:
-                found[model] = f"{owners[0].name}__{found[owners[0].related_model]}"
+                found[model] = owners[0]
                 grown = True
     return found
 

@@ -27,7 +27,7 @@ def _compare(model: type[Tracked]) -> Iterator[str]:
     for subject, op, name, before, after in changes.iterator():
         state = replayed.setdefault(subject, dict(defaults))
         if op == Change.Op.CREATE:
-            state.update(after)
+            state.update(after or {})
         elif op == Change.Op.ADD:
             state[name] += after
         else:

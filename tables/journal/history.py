@@ -31,12 +31,12 @@ def recent(
     if before:
         entries = entries.filter(number__lt=entries.filter(pk=before).values("number"))
     page = list(
-        entries.defer("data", "signals")
-        .annotate(
+        entries.annotate(
             author_name=F("author__name"),
             current_phase=F("table__phase"),
             undone=Exists(Entry.objects.filter(undoes=OuterRef("pk"))),
         )
+        .defer("data", "signals")
         .order_by("-number")[:limit]
     )
     lines: dict[UUID, list[Line]] = {}
