@@ -7,6 +7,7 @@ from cards import planes
 from cards.intake.fields import CardsField
 from characters import access as characters
 from characters.models import Character
+from rulebook.french import typeset
 from rulebook.wares import ShopKind, Ware
 from shops.actions.stocking import HIGHEST_PRICE, MOST_COPIES
 from tables.fields import GoldField, NumberField
@@ -52,7 +53,7 @@ class _SignForm(PlaneForm):
         label="Spécialité",
         max_length=100,
         required=False,
-        help_text="Restreint ce qu’elle propose et rachète : « foudre », « chien, loup »…",
+        help_text=typeset("Restreint ce qu’elle propose et rachète : « foudre », « chien, loup »…"),
     )
 
 
@@ -75,7 +76,7 @@ class SettingsForm(_SignForm):
         choices=Ware.choices(),
         required=False,
         widget=forms.CheckboxSelectMultiple,
-        help_text="Et toute carte qu’elle a déjà en rayon. Rien de coché : elle ne rachète rien.",
+        help_text=typeset("Et toute carte qu’elle a déjà en rayon. Rien de coché : elle ne rachète rien."),
     )
 
 
@@ -110,7 +111,7 @@ class AdjustForm(forms.Form):
 
 class ScaleForm(PartyForm):
     percent = NumberField(
-        label="Variation en %",
+        label=typeset("Variation en %"),
         min_value=-99,
         max_value=1000,
         help_text="−20 pour une remise, +100 pour doubler.",
@@ -121,7 +122,10 @@ class ScaleForm(PartyForm):
 class HaggleForm(PartyForm):
     character = CharacterField(label="Client", widget=forms.RadioSelect)
     price = GoldField(
-        label="Prix marchandé", max_value=HIGHEST_PRICE, required=False, help_text="Vide : le prix du rayon."
+        label="Prix marchandé",
+        max_value=HIGHEST_PRICE,
+        required=False,
+        help_text=typeset("Vide : le prix du rayon."),
     )
 
 
@@ -139,7 +143,7 @@ class BuyForm(forms.Form):
 
 
 class PaymentForm(forms.Form):
-    payment = GoldField(label="Autre somme", required=False, help_text="Vide : la somme prévue.")
+    payment = GoldField(label="Autre somme", required=False, help_text=typeset("Vide : la somme prévue."))
 
 
 class SellForm(PaymentForm):

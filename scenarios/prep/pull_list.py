@@ -18,7 +18,7 @@ from shops import shelves
 from shops.box import inventory, whereabouts
 from shops.models import Shop, Stock
 
-NO_BOX, UNSORTED, MISSING = "Cartes à préparer", "Sans rangement", "À trouver : absentes de ta boîte"
+NO_BOX, UNSORTED, MISSING = "Cartes à préparer", "Sans rangement", "Absentes de ta boîte"
 
 
 def _unspent() -> QuerySet[ItemCard]:

@@ -1,13 +1,14 @@
 from django import forms
 
 from cards.intake.fields import CardsField
+from rulebook import french
 from tables.fields import NumberField
 
 
-def _place(**kwargs: str) -> forms.CharField:
+def _place(hint: str = "") -> forms.CharField:
     widget = forms.TextInput({"list": "known-places", "autocomplete": "off"})
     return forms.CharField(
-        label="Rangement", max_length=60, required=False, widget=widget, help_text=kwargs.get("hint", "")
+        label="Rangement", max_length=60, required=False, widget=widget, help_text=french.typeset(hint)
     )
 
 

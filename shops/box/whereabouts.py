@@ -10,6 +10,7 @@ from django.db.models import Count, Model, Q, QuerySet, Sum
 
 from cards import basics
 from characters.models import Copy
+from rulebook import french
 from shops.models import BoxCard, Stock
 
 _Row = TypeVar("_Row", bound=Model)
@@ -24,6 +25,10 @@ class Promise:
     quantity: int
     where: str
     campaign: str
+
+    @property
+    def label(self) -> str:
+        return french.typeset(self.where)
 
 
 Provider = Callable[[UUID, CardIds], Iterable[Promise]]

@@ -1,0 +1,133 @@
+from django.urls import reverse
+from playwright.sync_api import expect
+
+from rulebook.terms import Zone
+from shops.models import Shop
+from tables.journal import audit
+from tests.support import intake
+from tests.support.cards import make_card
+from tests.support.characters import give, make_character, make_deck
+from tests.support.shops import in_box
+
+ARMS = "Artefact : équipement"
+
+
+def test_a_shop_is_stocked_opened_and_visited(screens, cast):
+    ysolde = make_character(cast, cast.owner)
+    make_character(cast, cast.teammate, "Brann", colours="G")
+    give(cast, ysolde, make_card("Vieille pique", "1", ARMS, price=40))
+    give(cast, ysolde, make_card("Heaume cabossé", "2", ARMS, price=20), zone=Zone.BARDA)
+    make_deck(cast, ysolde)
+    make_card(
+        "Sabre de givre", "1W", ARMS, price=150, text="La créature équipée gagne +2/+0.", plane="Theros"
+    )
+    for n, name in enumerate(["Rondache d’osier", "Masse du guet", "Épieu noueux", "Cotte rapiécée"]):
+        make_card(name, f"{n + 1}", ARMS, price=[None, 900, 35, 12][n])
+    journal = reverse("campaigns:journal", args=[cast.campaign.pk])
+    mj = screens.laptop(cast.mj).go(reverse("shops:list", args=[cast.campaign.pk]))
+    phone = screens.phone(cast.owner).go(journal)
+    other = screens.phone(cast.teammate, color_scheme="dark").go(journal)
+
+    mj.tap("Nouvelle boutique")
+    mj.page.get_by_label("Armurerie").check()
+    mj.fill("Enseigne", "La Forge basse")
+    mj.fill("Ville", "Brumeval")
+    mj.fill("Tenue par", "Maître Orsin")
+    mj.page.get_by_label("Plan", exact=True).select_option("Dominaria")
+    mj.tap("Créer la boutique")
+    mj.sees("Les rayons sont vides")
+    intake.add(mj.settled(), "sabre de givre")
+    mj.tap("Mettre en rayon")
+    mj.sees("vient d’un autre plan")
+
+    mj.tap("Garnir")
+    mj.sees("Seulement 6")
+    mj.fill("Cartes différentes", "5")
+    drawn = mj.page.locator("#proposal li .card-name")
+    expect(drawn).to_have_count(5)
+    first, *rest = drawn.all_inner_texts()
+    mj.tap(f"Remplacer {first}")
+    expect(drawn.first).not_to_have_text(first)
+    assert drawn.all_inner_texts()[1:] == rest
+    mj.tap(f"Remplacer {rest[0]}")
+    mj.sees("Aucune autre carte ne convient")
+    mj.tap("Mettre en rayon")
+    expect(mj.page.locator("#stock li")).to_have_count(6)
+    with mj.settled().budget(1):
+        mj.tap("Ouvrir la boutique")
+
+    other.tap("Boutique ouverte")
+    sabre = other.page.locator("li", has_text="Sabre de givre")
+    expect(sabre).to_contain_text("Hors couleurs")
+    with phone.budget(3):
+        phone.tap("Boutique ouverte")
+        phone.settled().tap("Sabre de givre")
+        phone.sees("Dans tes couleurs")
+        phone.tap("Acheter")
+    phone.sees("Ysolde achète Sabre de givre")
+    expect(sabre).to_contain_text("Épuisé")
+
+    price = mj.page.get_by_label("Sabre de givre : prix")
+    price.fill("1,20 €")
+    price.press("Enter")
+    expect(sabre).to_contain_text("120")
+    mj.tap("Sabre de givre")
+    mj.page.get_by_label("Cachée aux joueurs").check()
+    expect(sabre).to_have_count(0)
+    mj.page.get_by_label("Cachée aux joueurs").uncheck()
+    expect(sabre).to_have_count(1)
+    mj.tap("Fermer", exact=True)
+
+    with phone.go(journal).budget(4):
+        phone.tap("Boutique ouverte")
+        phone.settled().tap("Vendre")
+        phone.sees("Vieille pique")
+        phone.settled().tap("Vieille pique")
+        phone.sees("La moitié de")
+        phone.tap("Vendre")
+    phone.sees("Ysolde vend Vieille pique")
+    phone.tap("Heaume cabossé")
+    phone.sees("30 fois")
+    phone.tap("Demander l’accord du MJ")
+    mj.tap("Accepter")
+    expect(phone.page.locator("#goods")).not_to_contain_text("Heaume")
+    ysolde.refresh_from_db()
+    assert ysolde.gold == 500 - 150 + 20 + 600
+
+    mj.go(reverse("shops:handover", args=[cast.campaign.pk]))
+    mj.tap("Sabre de givre")
+    expect(mj.page.locator("#errands")).not_to_contain_text("Sabre de givre")
+    mj.tap("Tout est remis")
+    mj.sees("Chacun a ses cartes en main")
+    assert Shop.objects.get().is_open
+    assert audit.differences() == []
+
+
+def test_the_box_supplies_a_starting_deck(screens, cast):
+    ysolde = make_character(cast, cast.owner, home_plane="Theros")
+    for n in range(12):
+        knight = make_card(
+            f"Chevalier errant {n}", f"{n % 4}{'WR'[n % 2]}", "Créature : chevalier", plane="Theros"
+        )
+        in_box(cast, knight, 4, "Classeur rouge")
+    for n in range(6):
+        make_card(f"Frappe du guet {'abcdef'[n]}", "1W", "Éphémère")
+    mj = screens.laptop(cast.mj).go(reverse("shops:box"))
+    intake.paste(mj, "\n".join(f"2 Frappe du guet {letter}" for letter in "abcdef"))
+    mj.fill("Rangement", "Boîte à chaussures")
+    mj.tap("Ranger dans la boîte")
+    mj.sees("60 vraies cartes")
+
+    mj.go(reverse("shops:starter", args=[ysolde.pk]))
+    mj.sees("Deck légal")
+    mj.fill("Plaine : quantité", "40")
+    mj.sees("Deck illégal")
+    mj.tap("Autre tirage")
+    mj.sees("Deck légal")
+    mj.tap("Remettre ce deck")
+    mj.tap("Confirmer")
+    mj.sees("reçoit son deck de départ")
+    assert ysolde.copies.count() == 60
+
+    mj.go(reverse("shops:box")).sees("chez Ysolde")
+    assert audit.differences() == []
