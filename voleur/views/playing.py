@@ -1,0 +1,104 @@
+"""A round under way: PV, secrets and eliminations."""
+
+from uuid import UUID
+
+from django.http import Http404, HttpRequest, HttpResponse, HttpResponseRedirect
+from django.shortcuts import get_object_or_404, render
+from django.urls import reverse
+from django.views.decorators.http import require_POST, require_safe
+
+from tables import gestures
+from tables.accounts.views import page_and_form
+from voleur import access, board, forms, secret
+from voleur.actions import playing, showing
+from voleur.models import Player, Report, Round
+from voleur.state import State
+
+
+def _under_way(viewer: access.Viewer, round_: Round) -> State:
+    state = State(round_)
+    if viewer.game.current_id != round_.pk or state.is_over:
+        raise Http404
+    return state
+
+
+@require_POST
+def life(request: HttpRequest, player_id: UUID) -> HttpResponse:
+    viewer, player = access.player(request, player_id)
+    by = gestures.cleaned(forms.LifeForm(request.POST))["by"]
+    playing.change_life(viewer.actor, game=viewer.game, player=player, by=by)
+    return gestures.done(request)
+
+
+@page_and_form
+def look(request: HttpRequest, player_id: UUID) -> HttpResponse:
+    viewer, player = access.player(request, player_id)
+    if request.method == "POST":
+        showing.look(viewer.actor, game=viewer.game, player=player)
+        return gestures.done(request, panel=request.path)
+    state = _under_way(viewer, player.round)
+    if not access.sees_secret(viewer.game, state, viewer.seat, player):
+        raise Http404
+    if "HX-Request" not in request.headers:
+        # A whole page would stay on screen, and in the browser's history.
+        return HttpResponseRedirect(reverse("voleur:game", args=[viewer.game.pk]))
+    return render(request, "voleur/secret.html", {"player": player, "secret": secret.of(state, player)})
+
+
+@require_POST
+def show(request: HttpRequest, player_id: UUID) -> HttpResponse:
+    viewer, player = access.player(request, player_id)
+    data = gestures.cleaned(forms.ShowForm(request.POST))
+    if data["identity"] is None:
+        showing.prove_voleur(viewer.actor, game=viewer.game, player=player, to=data["to"])
+    else:
+        showing.show_target(viewer.actor, game=viewer.game, player=player, identity=data["identity"])
+    # A toast outlasts the secret, so it names nobody.
+    return gestures.done(request, message="La preuve est envoyée.")
+
+
+@require_safe
+def fall(request: HttpRequest, player_id: UUID) -> HttpResponse:
+    viewer, player = access.player(request, player_id)
+    return _elimination_panel(request, viewer, player.round, player)
+
+
+@page_and_form
+def report(request: HttpRequest, round_id: UUID) -> HttpResponse:
+    viewer, round_ = access.round_(request, round_id)
+    if request.method != "POST":
+        return _elimination_panel(request, viewer, round_, None)
+    entry = playing.report(viewer.actor, game=viewer.game, round_=round_, deaths=forms.deaths(request.POST))
+    return gestures.done(request, entry)
+
+
+def _elimination_panel(
+    request: HttpRequest, viewer: access.Viewer, round_: Round, victim: Player | None
+) -> HttpResponse:
+    state = _under_way(viewer, round_)
+    if victim and victim.number not in state.hands:
+        raise Http404
+    context = {
+        "round": round_,
+        "victim": victim,
+        "living": board.build(viewer, state).living,
+        "settles": viewer.is_host or (victim is not None and victim.seat_id == viewer.seat.pk),
+    }
+    return render(request, "voleur/fall.html" if victim else "voleur/falls.html", context)
+
+
+@require_POST
+def answer_report(request: HttpRequest, round_id: UUID, confirmed: bool) -> HttpResponse:
+    viewer, round_ = access.round_(request, round_id)
+    chosen = forms.chosen(request.POST)
+    found = get_object_or_404(Report.everything, round=round_, pk=chosen)
+    if confirmed:
+        return gestures.done(request, playing.confirm(viewer.actor, game=viewer.game, report=found))
+    return gestures.done(request, playing.contest(viewer.actor, game=viewer.game, report=found))
+
+
+@require_POST
+def undo(request: HttpRequest, game_id: UUID) -> HttpResponse:
+    viewer = access.host(request, game_id)
+    chosen = forms.chosen(request.POST)
+    return gestures.done(request, playing.undo(viewer.actor, game=viewer.game, step_id=chosen))
