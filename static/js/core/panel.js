@@ -1,6 +1,6 @@
 // <a href data-panel> opens its target in the panel: a sheet on a phone, a dialog on a laptop.
 
-import { showToastsIn, toast } from "./toasts.js";
+import { ask, showToastsIn, toast } from "./toasts.js";
 
 const panel = document.getElementById("panel");
 const body = document.getElementById("panel-body");
@@ -13,16 +13,27 @@ export function closePanel() {
   panel.close();
 }
 
+async function dismiss() {
+  const chosen = [...panel.querySelectorAll("card-intake input[type=hidden][name]")].some(({ value }) => value.length > 2);
+  if (!chosen || (await ask("Des cartes choisies ne sont pas encore validées.", "Fermer quand même"))) panel.close();
+}
+
 document.addEventListener("click", (event) => {
   const link = event.target.closest("a[data-panel]");
   if (link && !event.ctrlKey && !event.metaKey) {
     event.preventDefault();
     openPanel(link.getAttribute("href"));
   } else if (event.target.closest("#panel [data-close]")) {
-    panel.close();
+    dismiss();
   } else if (event.target === panel && !panel.querySelector("[data-dirty]")) {
-    panel.close();
+    dismiss();
   }
+});
+
+panel.addEventListener("cancel", (event) => {
+  if (event.target !== panel) return; // A file chooser's own cancel bubbles up to here.
+  event.preventDefault();
+  dismiss();
 });
 
 body.addEventListener("htmx:afterSwap", (event) => {
