@@ -85,7 +85,6 @@ def test_a_scenario_is_prepared_exported_imported_and_opened(screens, cast, tmp_
     other.sees("Combat · 25")
     other.tap("Lire et imprimer")
     other.sees("Il a peur des chèvres.")
-    other.page.pdf(path="/tmp/shots/lead/scenario.pdf")
     other.tap("Retour au scénario")
     other.tap("Lancer le scénario")
     other.tap("Commencer le scénario")
