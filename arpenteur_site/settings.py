@@ -127,6 +127,8 @@ STATICFILES_DIRS = [ASSETS_DIR / "static"]
 STATIC_ROOT = os.environ.get("ARPENTEUR_STATIC_ROOT")
 # Without a collected folder, files are served from their sources, unhashed.
 SERVESTATIC_USE_FINDERS = not STATIC_ROOT
+# Browsers ask for neither over plain HTTP, and Brotli adds seconds to a first start.
+SERVESTATIC_USE_BROTLI = SERVESTATIC_USE_ZSTD = False
 if STATIC_ROOT:
     STORAGES = {
         "default": {"BACKEND": "django.core.files.storage.InMemoryStorage"},

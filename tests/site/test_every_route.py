@@ -54,7 +54,9 @@ def crawl(world, person):
         text = received(response)
         page = Page(url, text if "html" in response.get("Content-Type", "") else "")
         yield url, response, text, page
-        for link in (urljoin(url, link).split("#")[0] for link in page.links if not link.startswith("/static/")):
+        for link in (
+            urljoin(url, link).split("#")[0] for link in page.links if not link.startswith("/static/")
+        ):
             path, names = shape(link)
             if (resolve(path).view_name, names) not in routes:
                 routes.add((resolve(path).view_name, names))
@@ -82,9 +84,13 @@ def test_someone_outside_the_campaign_reads_nothing_and_changes_nothing(world, r
             continue
         responses = [person.get(url), *([person.post(url, force=True)] if parameters else [])]
         for response in responses:
-            assert not world.markers_in(received(response).replace(url, "").replace(url.replace("/", "%2F"), "")), name
+            assert not world.markers_in(
+                received(response).replace(url, "").replace(url.replace("/", "%2F"), "")
+            ), name
             to_sign_in = response.status_code == 302 and response.url.startswith(reverse("tables:sign_in"))
-            if parameters and (HEADER in response or not (to_sign_in or response.status_code in (401, 404, 405))):
+            if parameters and (
+                HEADER in response or not (to_sign_in or response.status_code in (401, 404, 405))
+            ):
                 opened.append((name, response.status_code))
     assert opened == []
     assert exports.dump(world.campaign) == before
@@ -105,7 +111,11 @@ def forms_of(world, person):
                 names = frozenset(UUID.sub("", name) for name in form.fields)
                 forms.setdefault((resolve(shape(form.action)[0]).view_name, form.method, names), form)
     # These two end the session or start a process; their own tests cover them.
-    return [(key[0], form) for key, form in forms.items() if key[0] not in ("tables:sign_out", "make_backup", "demo")]
+    return [
+        (key[0], form)
+        for key, form in forms.items()
+        if key[0] not in ("tables:sign_out", "make_backup", "demo")
+    ]
 
 
 def attempt(person, form, fields, inspect=lambda response: None):
@@ -128,11 +138,15 @@ def test_no_input_in_any_form_gives_a_server_error(world, role):
     crashes = []
     for name, form in forms:
         kinds = {UUID.sub("", field): field for field in form.fields}.values()
-        spoiled = [{field: bad} for field, bad in zip([*kinds, *kinds], itertools.cycle(BAD_INPUT[1:]), strict=False)]
+        spoiled = [
+            {field: bad} for field, bad in zip([*kinds, *kinds], itertools.cycle(BAD_INPUT[1:]), strict=False)
+        ]
         for change in [{}, *spoiled, *(dict.fromkeys(form.fields, bad) for bad in BAD_INPUT if form.fields)]:
             response, _ = attempt(person, form, {**form.fields, **change})
             if response.status_code >= 500:
-                crashes.append((name, repr(change)[:80], repr(response.exc_info and response.exc_info[1])[:120]))
+                crashes.append(
+                    (name, repr(change)[:80], repr(response.exc_info and response.exc_info[1])[:120])
+                )
     assert len(forms) > 30
     assert crashes == []
 
@@ -145,7 +159,11 @@ def test_a_teammate_cannot_send_the_forms_of_the_mj_or_the_owner(world):
     for name, form in forms_of(world, cast.mj) + forms_of(world, cast.owner):
         response, _ = attempt(cast.teammate, form, form.fields)
         assert not private & world.markers_in(received(response)), name
-        if response.status_code == 200 and form.method == "post" and (name not in own or str(world.hero.pk) in form.action):
+        if (
+            response.status_code == 200
+            and form.method == "post"
+            and (name not in own or str(world.hero.pk) in form.action)
+        ):
             accepted.append(name)
     assert accepted == []
 
@@ -153,14 +171,18 @@ def test_a_teammate_cannot_send_the_forms_of_the_mj_or_the_owner(world):
 def test_an_id_from_another_campaign_inside_a_form_reaches_nothing(world):
     other = World(Cast(), prefix="Xw")
     theirs, ours = exports.dump(other.campaign), exports.dump(world.campaign)["rows"]
-    swaps = {row["id"]: theirs["rows"][label][0]["id"] for label in ours for row in ours[label] if "id" in row}
+    swaps = {
+        row["id"]: theirs["rows"][label][0]["id"] for label in ours for row in ours[label] if "id" in row
+    }
 
     def swapped(text):
         return UUID.sub(lambda found: swaps.get(found[0], found[0]), text)
 
     def untouched(response):
         mine = str(exports.dump(world.campaign)) if response.status_code == 200 else ""
-        return not any(foreign in mine for foreign in set(swaps.values())) and (not mine or exports.dump(other.campaign) == theirs)
+        return not any(foreign in mine for foreign in set(swaps.values())) and (
+            not mine or exports.dump(other.campaign) == theirs
+        )
 
     tried, reached = 0, []
     for name, form in forms_of(world, world.cast.mj):

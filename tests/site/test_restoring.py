@@ -17,15 +17,16 @@ def assert_equal(tables, expected):
         assert tables[name] == rows, name
 
 
-def test_a_restore_equals_its_original_table_by_table(install, tmp_path):
+def test_a_restore_of_the_demo_equals_its_original_table_by_table(install):
     original = install()
+    original.run("demo")
     market = original.call(open_market, 2)
     picture = original.call(add_picture, market["shop"])
     original.start()
     original.run("backup", "ma copie.zip")
     assert "arrête-le" in original.refusal("restore", "ma copie.zip", "--yes")
     expected = original.tables()
-    assert expected["tables_picture"] and expected["tables_entry"]
+    assert len(expected["characters_character"]) > 2 and expected["tables_picture"]
     original.interrupt()
 
     copy = install("autre machine")

@@ -18,7 +18,13 @@ from arpenteur_site.launcher.cluster import Cluster
 from tests.support.server import ROOT, free_port
 
 PATIENCE = 180
-_NOT_INHERITED = ("DATABASE_URL", "DJANGO_SETTINGS_MODULE", "ARPENTEUR_SECRET_KEY", "PYTHONPATH")
+_NOT_INHERITED = (
+    "DATABASE_URL",
+    "DJANGO_SETTINGS_MODULE",
+    "ARPENTEUR_SECRET_KEY",
+    "PYTHONPATH",
+    "PYTHONDONTWRITEBYTECODE",
+)
 
 
 def eventually(check):

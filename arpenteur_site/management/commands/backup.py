@@ -13,6 +13,7 @@ from rulebook import french
 
 class Command(BaseCommand):
     help = "Écrit toutes les données, images comprises, dans un fichier. Le serveur peut rester allumé."
+    requires_system_checks = ()
 
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("file", type=Path, metavar="FICHIER", help="par exemple sauvegarde.zip")

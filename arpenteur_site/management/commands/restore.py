@@ -2,17 +2,17 @@ from datetime import datetime
 from pathlib import Path
 from typing import Any
 
-from django.core.management import call_command
 from django.core.management.base import BaseCommand, CommandParser
 from django.utils import formats, timezone
 
 from arpenteur_site.backups import archive, restoring, schema, shelf
-from arpenteur_site.launcher import folders
+from arpenteur_site.launcher import folders, installation
 from rulebook import french
 
 
 class Command(BaseCommand):
     help = "Remplace toutes les données par celles d’une sauvegarde. Le serveur doit être arrêté."
+    requires_system_checks = ()
 
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("file", type=Path, metavar="FICHIER")
@@ -33,7 +33,7 @@ class Command(BaseCommand):
                 self.stdout.write(f"Les données actuelles sont gardées dans {shelf.add(shelf.Kind.RESTORE)}.")
             restoring.restore(zipped, manifest)
             folders.write_private(folders.data_dir() / folders.SECRET_KEY, manifest.secret_key)
-            call_command("migrate", interactive=False, verbosity=0)
+            installation.migrate()
             schema.query("ANALYZE")
         self.stdout.write(f"La {title} est restaurée.")
 
