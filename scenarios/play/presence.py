@@ -1,6 +1,6 @@
 """Who is in the scenario, and what becomes of those who are KO."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from django.db.models import Max, Q
@@ -16,6 +16,8 @@ from tables.journal import Recorder, action
 from tables.models import Change
 
 UNDER_WAY = (Scenario.State.RUNNING, Scenario.State.PAUSED)
+# Steps run when someone chooses to planeswalk: after a KO in a fight, it costs cards.
+AFTER_LEAVING: list[Callable[[Recorder, Character], None]] = []
 
 
 @dataclass
@@ -154,6 +156,8 @@ def leave(rec: Recorder, *, participant: Participant) -> None:
     _check_out_of_combat(rec, participant)
     rec.note(character=participant.character_id)
     planeswalk(rec, participant)
+    for step in AFTER_LEAVING:
+        step(rec, participant.character)
 
 
 @action("play.carry")
