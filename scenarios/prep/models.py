@@ -27,6 +27,7 @@ class Scenario(Tracked):
     plane = models.CharField(max_length=60, default="")
     pitch = models.TextField(default="")
     notes = models.TextField(default="")
+    telling = models.TextField(default="")  # The MJ's own account, which players read once it is finished.
     shops = models.ManyToManyField(Shop, related_name="scenarios")
     # The characters whose mission the MJ has found achievable here.
     missions_checked = ArrayField(models.UUIDField(), default=list)

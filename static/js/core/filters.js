@@ -19,7 +19,7 @@ document.addEventListener("input", ({ target }) => {
 });
 
 document.addEventListener("submit", (event) => {
-  if (!event.target.matches("[data-filter]")) return;
+  if (!event.target.matches("[data-filter]:not([method=post])")) return;
   event.preventDefault();
   apply(event.target);
 });

@@ -1,0 +1,54 @@
+from uuid import UUID
+
+from django.http import Http404, HttpRequest
+
+from campaigns import access as campaigns
+from campaigns.access import Viewer
+from characters import access as characters
+from scenarios.ending.interlude import state
+from scenarios.ending.interlude.state import State
+from scenarios.ending.models import Debt, Occupation, Pastime, Petition
+from scenarios.prep.models import Scenario
+
+
+def interlude(request: HttpRequest, character_id: UUID) -> tuple[Viewer, State]:
+    """For the character's player and the MJ, like `occupation`."""
+    viewer, character = characters.run(request, character_id)
+    return viewer, state.of(character)
+
+
+def occupation(request: HttpRequest, occupation_id: UUID) -> tuple[Viewer, Occupation]:
+    found = campaigns.fetch(request, Occupation.objects.all(), occupation_id)
+    viewer, found.character = characters.run(request, found.character_id)
+    return viewer, found
+
+
+def led_occupation(request: HttpRequest, occupation_id: UUID) -> tuple[Viewer, Occupation]:
+    viewer, found = occupation(request, occupation_id)
+    if not viewer.is_mj:
+        raise Http404
+    return viewer, found
+
+
+def debt(request: HttpRequest, debt_id: UUID) -> tuple[Viewer, Debt]:
+    """For the MJ alone, like `petition` and `pastime`."""
+    found = campaigns.fetch(request, Debt.objects.all(), debt_id)
+    viewer, found.character = characters.led(request, found.character_id)
+    return viewer, found
+
+
+def petition(request: HttpRequest, petition_id: UUID) -> tuple[Viewer, Petition]:
+    found = campaigns.fetch(request, Petition.objects.all(), petition_id)
+    viewer, found.character = characters.led(request, found.character_id)
+    return viewer, found
+
+
+def pastime(request: HttpRequest, pastime_id: UUID) -> tuple[Viewer, Pastime]:
+    found = campaigns.fetch(request, Pastime.objects.all(), pastime_id)
+    return campaigns.mj(request, found.campaign_id), found
+
+
+def finished(request: HttpRequest, scenario_id: UUID) -> tuple[Viewer, Scenario]:
+    """For any member of the campaign. Its notes are the MJ's: keep it out of a player's template."""
+    found = campaigns.fetch(request, Scenario.objects.filter(state=Scenario.State.FINISHED), scenario_id)
+    return campaigns.member(request, found.campaign_id), found

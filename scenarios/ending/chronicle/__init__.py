@@ -1,0 +1,1 @@
+"""The campaign as its journal tells it, for each reader."""

@@ -1,0 +1,44 @@
+from uuid import UUID
+
+from django.http import Http404, HttpRequest, HttpResponse
+from django.views.decorators.http import require_POST
+
+from campaigns import access as campaigns
+from characters.models import Character
+from scenarios.ending import access
+from scenarios.ending.chronicle import growth, reading
+from tables import prose
+from tables.audience import EVERYONE
+
+
+def timeline(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
+    viewer = campaigns.member(request, campaign_id)
+    known = viewer.campaign.characters.exclude(
+        status__in=[Character.Status.DRAFT, Character.Status.SUBMITTED]
+    )
+    context = {"chapters": reading.chapters(viewer), "growth": growth.of(viewer, list(known))}
+    return viewer.render("ending/chronicle/timeline.html", context)
+
+
+def chapter(request: HttpRequest, scenario_id: UUID) -> HttpResponse:
+    viewer, scenario = access.finished(request, scenario_id)
+    finished = [row for row in reading.chapters(viewer) if row.finished_at or row.pk == scenario.pk]
+    index = [row.pk for row in finished].index(scenario.pk)
+    context = {
+        "chapter": finished[index],
+        "previous": finished[index - 1] if index else None,
+        "next": next(iter(finished[index + 1 :]), None),
+        "quests": reading.quests(viewer, scenario.pk),
+        "sections": reading.sections(viewer, scenario.pk),
+    }
+    return viewer.render("ending/chronicle/chapter.html", context)
+
+
+@require_POST
+def tell(request: HttpRequest, scenario_id: UUID) -> HttpResponse:
+    viewer, scenario = access.finished(request, scenario_id)
+    if not viewer.is_mj:
+        raise Http404
+    return prose.save(
+        request, scenario, ["telling"], table_id=scenario.campaign_id, topics=["scenario"], to=EVERYONE
+    )

@@ -1,0 +1,1 @@
+"""The MJ's grid, which ends a scenario in one entry."""

@@ -1,0 +1,165 @@
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+from uuid import UUID
+
+from django.db.models import QuerySet
+from django.utils import timezone
+
+from characters import audiences, effects, holdings
+from characters.models import Character, Copy, Reputation
+from rulebook import dues, experience, french, gap, upkeep
+from rulebook.experience import Share
+from rulebook.terms import BardaState, Zone
+from scenarios.ending.models import Debt, Interlude
+from scenarios.ending.owed.actions import owe
+from scenarios.play import presence, rewards
+from scenarios.play.models import Participant
+from scenarios.prep.models import Item, Scenario
+from shops.actions import close_all
+from tables.audience import EVERYONE
+from tables.journal import Recorder, action
+
+
+@dataclass(frozen=True)
+class Award:
+    """One participant's row of the grid."""
+
+    character_id: UUID
+    share: Share = Share.FULL
+    sub_quests: int = 0
+    mission: bool = False
+    reputation: int = 0
+    gold: int = 0
+
+    def parts(self, succeeded: bool) -> list[tuple[int, str]]:
+        return experience.parts(
+            self.share, succeeded=succeeded, sub_quests=self.sub_quests, mission=self.mission
+        )
+
+    def xp(self, succeeded: bool) -> int:
+        return sum(xp for xp, _ in self.parts(succeeded))
+
+
+def usual_share(participant: Participant) -> Share:
+    left = participant.planeswalked or participant.missed_part or participant.stranded
+    return Share.PARTIAL if left else Share.FULL
+
+
+def left_behind(scenario: Scenario) -> QuerySet[Copy]:
+    holders = scenario.participants.values("character")
+    rows = Copy.objects.filter(holder__in=holders, zone=Zone.BARDA, barda_state=BardaState.LEFT)
+    return rows.select_related("printing__card", "holder").order_by("printing__card__folded")
+
+
+def warnings(awards: Sequence[Award], names: dict[UUID, str], succeeded: bool) -> list[str]:
+    """The rules that the grid breaks, which the MJ may force."""
+    found = [
+        f"{names[award.character_id]} gagnerait {xp} XP, plus que les {experience.ADVISED_MOST} conseillés."
+        for award in awards
+        if (xp := award.xp(succeeded)) > experience.ADVISED_MOST
+    ]
+    if succeeded and sum(award.share == Share.BEST for award in awards) > 1:
+        found.append("Il n’y a qu’un meilleur joueur par scénario.")
+    return found
+
+
+@action("ending.close")
+def close(
+    rec: Recorder,
+    *,
+    scenario: Scenario,
+    succeeded: bool,
+    weeks: int,
+    awards: Sequence[Award] = (),
+    paying: Sequence[Item] = (),
+    fetched: Collection[UUID] = (),
+    plane: str = "",
+    plane_card_for: UUID | None = None,
+) -> None:
+    """A participant without an award gets their usual share. Barda left behind is lost unless `fetched`."""
+    rec.require(scenario.under_way, "Ce scénario n’est pas en cours.")
+    campaign, plane = scenario.campaign, plane or scenario.plane
+    fighting = french.listing(campaign.characters.filter(in_fight=True).values_list("name", flat=True))
+    rec.require(not fighting, f"Un combat n’est pas réglé pour {fighting} : termine-le d’abord.")
+    party = presence.members(campaign)
+    characters = {member.character.pk: member.character for member in party}
+    given = {award.character_id: award for award in awards}
+    rows = {
+        pk: given.get(pk) or Award(pk, usual_share(member.participant))
+        for pk, member in zip(characters, party, strict=True)
+        if member.participant
+    }
+    rec.require({*given, plane_card_for} <= {*rows, None}, "Un de ces personnages n’est pas du scénario.")
+    rec.require(plane or not any(row.reputation for row in rows.values()), "Nomme le plan de la réputation.")
+    if broken := warnings(list(rows.values()), {pk: row.name for pk, row in characters.items()}, succeeded):
+        rec.rule(False, " ".join(broken))
+
+    outcome = "s’achève sur une réussite" if succeeded else "s’achève sur un échec"
+    then = f"Prochain départ dans {gap.told(weeks)}." if weeks else "La suite s’enchaîne aussitôt."
+    rec.say(f"Le scénario « {scenario.title} » {outcome}. {then}", to=EVERYONE)
+    _open_interludes(rec, scenario, characters, rows, succeeded, weeks)
+    stayed = [member.character for member in party if member.participant and not member.gone]
+    for item in paying:
+        _pay(rec, item, stayed or [characters[pk] for pk in rows])
+    for pk, award in rows.items():
+        _adjust(rec, characters[pk], award, plane)
+    if plane_card_for:
+        owe(rec, characters[plane_card_for], Debt.Reason.SCENARIO, dues.PLANE_CARD, 1, plane)
+    _settle_barda(rec, scenario, fetched)
+    close_all(rec, campaign)
+    rec.set_all(campaign.characters.exclude(frozen_bonuses__isnull=True), frozen_bonuses=None)
+    rec.set(scenario, state=Scenario.State.FINISHED, succeeded=succeeded, finished_at=timezone.now())
+    rec.set(campaign, in_scenario=False)
+    rec.set(rec.table, phase=rec.table.phase + 1)
+
+
+def _open_interludes(
+    rec: Recorder,
+    scenario: Scenario,
+    characters: dict[UUID, Character],
+    awards: dict[UUID, Award],
+    succeeded: bool,
+    weeks: int,
+) -> None:
+    held = list(Reputation.objects.filter(character__in=characters, points__gt=0))
+    for pk, character in characters.items():
+        points = {row.plane: row.points for row in held if row.character_id == pk}
+        interlude = Interlude(character=character, scenario=scenario, weeks=weeks, reputations=points)
+        text = f"{character.name} n’était pas du voyage : ni XP ni ancienneté."
+        if award := awards.get(pk):
+            interlude.took_part, interlude.xp = True, award.xp(succeeded)
+            rec.add(character, "xp", interlude.xp)
+            rec.add(character, "seniority", 1)
+            working = french.listing(f"{xp} pour {reason}" for xp, reason in award.parts(succeeded))
+            text = (
+                f"{character.name} gagne {interlude.xp}{french.NBSP}XP ({working}), un point de "
+                f"caractéristique, et passe à {character.seniority} d’ancienneté."
+            )
+        rec.create(interlude)
+        rec.say(text, to=audiences.private(character), about=character)
+
+
+def _pay(rec: Recorder, item: Item, recipients: list[Character]) -> None:
+    if item.kind == Item.Kind.QUEST:
+        rec.set(item, revealed=True)
+    rewards.pay(rec, item, recipients)
+
+
+def _adjust(rec: Recorder, character: Character, award: Award, plane: str) -> None:
+    effects.change_gold(rec, character, award.gold, "salaire")
+    if award.reputation:
+        effects.change_reputation(rec, character, plane, award.reputation)
+    if not character.life:
+        effects.change_life(rec, character, upkeep.LOWEST_LIFE, "reprend connaissance")
+
+
+def _settle_barda(rec: Recorder, scenario: Scenario, fetched: Collection[UUID]) -> None:
+    for copy in left_behind(scenario):
+        holder, name = copy.holder, copy.printing.card.name
+        if copy.pk in fetched:
+            rec.set(copy, barda_state=BardaState.PRESENT)
+            text = f"{holder.name} récupère {name}."
+        else:
+            holdings.take(rec, holder, [copy], Copy.Fate.DESTROYED)
+            text = f"{holder.name} perd {name}, que personne n’est allé rechercher."
+        rec.say(text, to=holdings.readers(holder, [copy]), about=holder)

@@ -1,0 +1,43 @@
+from uuid import UUID
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.urls import reverse
+from django.views.decorators.http import require_POST
+
+from scenarios.ending import drafts
+from scenarios.ending.closing import actions, preview
+from scenarios.ending.closing.forms import ClosingForm
+from scenarios.play import access
+from scenarios.prep.models import Scenario
+from tables import gestures
+from tables.errors import Refusal
+
+
+def grid(request: HttpRequest, scenario_id: UUID) -> HttpResponse:
+    viewer, scenario = access.scenario(request, scenario_id)
+    if not scenario.under_way:
+        finished = scenario.state == Scenario.State.FINISHED
+        return redirect("ending:progress" if finished else "play:screen", scenario.campaign_id)
+    form = ClosingForm(viewer.campaign, scenario, request.GET, lenient=True)
+    context = {
+        "scenario": scenario,
+        "form": form,
+        "preview": preview.of(form, viewer.rules),
+        "main_quests": [item for item in form.items if item.is_main],
+        "fighting": [member.character.name for member in form.party if member.character.in_fight],
+    }
+    return viewer.render("ending/close.html", context)
+
+
+@require_POST
+def confirm(request: HttpRequest, scenario_id: UUID) -> HttpResponse:
+    viewer, scenario = access.scenario(request, scenario_id)
+    onward = reverse("ending:progress", args=[scenario.campaign_id])
+    if replayed := drafts.replayed(viewer.actor):
+        return gestures.done(request, replayed, message="Le scénario est terminé.", go=onward)
+    if not scenario.under_way:
+        raise Refusal("Ce scénario n’est pas en cours.")
+    data = gestures.cleaned(ClosingForm(viewer.campaign, scenario, request.POST))
+    entry = actions.close(viewer.actor, scenario=scenario, **data)
+    return gestures.done(request, entry, message="Le scénario est terminé.", go=onward)

@@ -1,0 +1,1 @@
+"""Each player's form between two scenarios: harvest, upkeep, XP and occupations."""

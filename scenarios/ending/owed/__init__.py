@@ -1,0 +1,1 @@
+"""The cards that the MJ owes, and their delivery."""

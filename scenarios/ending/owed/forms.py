@@ -1,0 +1,37 @@
+import json
+from collections.abc import Sequence
+from typing import Any
+
+from django import forms
+from django.http import QueryDict
+
+from cards.intake.fields import CardsField
+from cards.picks import Pick
+from scenarios.ending.models import Debt
+from scenarios.ending.owed import actions
+
+MOST_CARDS = 500
+
+
+class DeliveryForm(forms.Form):
+    cards = CardsField(required=False, max_cards=MOST_CARDS)
+    # One value for each proposed card that the MJ keeps.
+    proposed = CardsField(required=False, max_cards=MOST_CARDS)
+
+    def __init__(self, debt: Debt, data: QueryDict) -> None:
+        merged = data.copy()
+        merged["proposed"] = f"[{','.join(data.getlist('proposed'))}]"
+        super().__init__(merged)
+        gone = "Une de ces cartes a déjà été rendue."
+        self.fields["recovered"] = forms.ModelMultipleChoiceField(
+            actions.lost_cards(debt.character),
+            required=False,
+            error_messages={"invalid_choice": gone, "invalid_pk_value": gone},
+        )
+
+
+def as_values(picks: Sequence[Pick]) -> list[dict[str, Any]]:
+    return [
+        {"pick": pick, "value": json.dumps({"printing": str(pick.printing.pk), "quantity": pick.quantity})}
+        for pick in picks
+    ]

@@ -1,0 +1,61 @@
+from itertools import groupby
+from uuid import UUID
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.views.decorators.http import require_POST
+
+from campaigns import access as campaigns
+from cards import intake
+from scenarios.ending import access, drafts
+from scenarios.ending.owed import actions, forms, proposals
+from shops.proposals.pool import Source, default_source
+from tables import gestures
+
+LOST = "lost"
+_SOURCES = [*Source.choices(), (LOST, "Ses cartes perdues")]
+
+
+def owed(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
+    viewer = campaigns.mj(request, campaign_id)
+    debts = actions.outstanding(viewer.campaign).order_by("character__created_at", "character", "created_at")
+    groups = [(character, list(own)) for character, own in groupby(debts, lambda debt: debt.character)]
+    return viewer.render("ending/owed/list.html", {"groups": groups})
+
+
+def debt(request: HttpRequest, debt_id: UUID) -> HttpResponse:
+    viewer, found = access.debt(request, debt_id)
+    if not found.left:
+        return redirect("ending:owed", viewer.campaign.pk)
+    source, draw = request.GET.get("source", ""), request.GET.get("tirage", "")
+    if source not in dict(_SOURCES):
+        source = default_source(viewer.campaign.mj_id)
+    seed = int(draw) if draw.isdecimal() and len(draw) < 7 else 0
+    context = {
+        "debt": found,
+        "sources": _SOURCES,
+        "source": source,
+        "next_draw": seed + 1,
+        "lost": proposals.lost(found) if source == LOST else [],
+        "proposed": []
+        if source == LOST
+        else forms.as_values(proposals.drawn(found, viewer.campaign.mj, source, seed)),
+    }
+    return viewer.render("ending/owed/debt.html", context)
+
+
+@require_POST
+def deliver(request: HttpRequest, debt_id: UUID) -> HttpResponse:
+    viewer, found = access.debt(request, debt_id)
+    if replayed := drafts.replayed(viewer.actor):
+        return gestures.done(request, replayed)
+    data = gestures.cleaned(forms.DeliveryForm(found, request.POST))
+    picks = intake.resolve([*data["proposed"], *data["cards"]], intake.scope_at(viewer.seat))
+    entry = actions.deliver(viewer.actor, debt=found, picks=picks, recovered=list(data["recovered"]))
+    return gestures.done(request, entry)
+
+
+@require_POST
+def waive(request: HttpRequest, debt_id: UUID) -> HttpResponse:
+    viewer, found = access.debt(request, debt_id)
+    return gestures.done(request, actions.waive(viewer.actor, debt=found))

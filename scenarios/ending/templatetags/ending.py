@@ -1,0 +1,24 @@
+from typing import Any
+
+from django import template
+
+from campaigns.access import Viewer
+from characters.access import party
+from rulebook import gap
+from scenarios.ending.desk.actions import waiting
+from scenarios.ending.interlude import state
+from scenarios.ending.owed.actions import outstanding
+
+register = template.Library()
+register.filter("span", gap.told)
+
+
+@register.inclusion_tag("ending/desk/loose_ends.html")
+def loose_ends(viewer: Viewer) -> dict[str, Any]:
+    """For the MJ, before the next scenario starts."""
+    return {
+        "campaign": viewer.campaign,
+        "unfinished": [row for row in state.of_party(viewer.campaign, list(party(viewer))) if row.to_do],
+        "debts": list(outstanding(viewer.campaign)),
+        "petitions": waiting(viewer.campaign).count(),
+    }
