@@ -69,6 +69,7 @@ class Migration(migrations.Migration):
                 ('plane', models.CharField(default='', max_length=60)),
                 ('pitch', models.TextField(default='')),
                 ('notes', models.TextField(default='')),
+                ('telling', models.TextField(default='')),
                 ('missions_checked', django.contrib.postgres.fields.ArrayField(base_field=models.UUIDField(), default=list, size=None)),
                 ('state', models.CharField(choices=[('draft', 'En préparation'), ('running', 'En cours'), ('paused', 'En pause'), ('finished', 'Terminé')], default='draft', max_length=10)),
                 ('succeeded', models.BooleanField(null=True)),
