@@ -10,38 +10,47 @@ class Identity:
     emblem: str  # An icon's name.
 
 
-# Five at a time: white, blue, black, red, green.
-_CARDS = """
-Plaine:mana-W | Île:mana-U | Marais:mana-B | Montagne:mana-R | Forêt:mana-G
-Ange de Serra:sword | Contresort:shield | Messe noire:skull | Foudre:spark | Croissance gigantesque:up
-Pacifisme:flag | Remue-méninges:book | Contrainte:eye | Shivân Dragon:crown | Elfes de Llanowar:people
-Colère de Dieu:spark | Boomerang:undo | Précepteur diabolique:scroll | Tremblement de terre:globe | Brouillard:hidden
-Soins:heart | Distorsion temporelle:hourglass | Cauchemar:hidden | Boule de feu:star | Oiseaux de paradis:star
-Chevalier blanc:shield | Clone:people | Chevalier noir:sword | Roi des gobelins:flag | Régénération:heart
-Armaguedon:globe | Divination:eye | Drain de vie:heart | Choc:sword | Croissance luxuriante:globe
-Croisade:people | Sorcier sybarite:spark | Édit cruel:crown | Pluie de pierres:down | Bibliothèque sylvestre:book
-Désenchantement:star | Traumatisme:skull | Terreur:warning | Incinération:skull | Naturalisation:spark
-Résurrection:up | Désinvocation:door | Réanimation:up | Fournaise:warning | Ouragan:refresh
-Balance:swap | Contrôle magique:crown | Pestilence:globe | Acte de trahison:swap | Envahissement:flag
-Arrestation:lock | Vol:up | Arène phyrexiane:book | Gobelin enragé:person | Rancœur:sword
-Précepteur éclairé:scroll | Précepteur mystique:scroll | Zombification:person | Pari:die | Précepteur du monde:scroll
-Jour de condamnation:hourglass | Intuition:star | Damnation:spark | Mur de feu:shield | Mur de ronces:shield
-Chemin vers l’exil:door | Fuite de mana:down | Pourrissement cérébral:speech | Chant bouillonnant:speech | Exploration:compass
-Silence:speech | Négation:close | Assassin royal:lock | Fracassement:close | Témoin éternel:eye
-Lions des savanes:crown | Invisibilité:hidden | Rats des cimetières:people | Pillage:bag | Force de la nature:crown
-Dîme:coin | Corruption:coin | Faiblesse:down | Assaut aggravé:refresh | Cultiver:bag
-Gardienne des âmes:person | Supposition:compass | Exhumation:door | Pyroclasme:people | Grizzlis:person
-Cercle d’oubli:refresh | Force de volonté:sword | Saisie des pensées:bag | Roue de la fortune:compass | Recrû:undo
-"""
+_CARDS = {
+    "W": """
+        Plaine:mana-W, Ange de Serra:sword, Pacifisme:flag, Colère de Dieu:spark, Onguent de soins:heart,
+        Chevalier blanc:shield, Armaguedon:globe, Croisade:people, Désenchantement:star, Résurrection:up,
+        Balance:swap, Arrestation:lock, Précepteur idyllique:scroll, Jour de condamnation:hourglass,
+        Chemin vers l’exil:door, Silence:speech, Lions des savanes:crown, Dîme:coin, Garde des âmes:person,
+        Cercle de l’oubli:refresh
+    """,
+    "U": """
+        Île:mana-U, Contresort:shield, Remue-méninges:book, Boomerang:undo, Distorsion temporelle:hourglass,
+        Clone:people, Divination:eye, Sorcier sybarite:spark, Traumatisme:skull, Désinvocation:door,
+        Contrôle magique:crown, Vol:up, Parchemin de marchand:scroll, Intuition:star, Fuite de mana:down,
+        Négation:close, Invisibilité:hidden, Corruption:coin, Contemplation:compass, Force de volonté:sword
+    """,
+    "B": """
+        Marais:mana-B, Messe noire:skull, Contrainte:eye, Précepteur diabolique:scroll,
+        Cheval de cauchemar:hidden, Chevalier noir:sword, Drain de vie:heart, Édit cruel:crown,
+        Terreur:warning, Réanimation:up, Peste:globe, Arène phyrexiane:book, Zombification:person,
+        Damnation:spark, Pourrissement cérébral:speech, Assassin royal:lock, Rats voraces:people,
+        Faiblesse:down, Exhumation:door, Saisie des pensées:bag
+    """,
+    "R": """
+        Montagne:mana-R, Foudre:spark, Dragon shivân:crown, Tremblement de terre:globe, Boule de feu:star,
+        Roi des gobelins:flag, Choc:sword, Pluie de pierres:down, Incinération:skull, Fournaise:warning,
+        Acte de trahison:swap, Gobelin enragé:person, Risque-tout:die, Mur de feu:shield,
+        Chant bouillonnant:speech, Fracasser:close, Pillage:bag, Assaut implacable:refresh,
+        Pyroclasme:people, Roue de la fortune:compass
+    """,
+    "G": """
+        Forêt:mana-G, Croissance gigantesque:up, Elfes de Llanowar:people, Brouillard:hidden,
+        Oiseaux de paradis:star, Régénération:heart, Croissance luxuriante:globe,
+        Bibliothèque sylvestre:book, Naturalisation:spark, Ouragan:refresh, Envahissement:flag,
+        Rancœur:sword, Pacte de l’invocateur:scroll, Mur de ronces:shield, Exploration:compass,
+        Témoin éternel:eye, Force de la nature:crown, Culture:bag, Grizzlis:person, Souvenance:undo
+    """,
+}
 
-
-def _read(cards: str) -> tuple[Identity, ...]:
-    return tuple(
-        Identity(name, colour, emblem)
-        for row in cards.strip().splitlines()
-        for colour, card in zip("WUBRG", row.split(" | "), strict=True)
-        for name, emblem in [card.split(":")]
-    )
-
-
-IDENTITIES = _read(_CARDS)
+# One of each colour in turn, so the five basic lands come first and neighbours differ.
+IDENTITIES = tuple(
+    Identity(name, colour, emblem)
+    for five in zip(*(cards.split(",") for cards in _CARDS.values()), strict=True)
+    for colour, card in zip(_CARDS, five, strict=True)
+    for name, emblem in [card.strip().split(":")]
+)

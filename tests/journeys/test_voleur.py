@@ -1,0 +1,110 @@
+from django.urls import reverse
+from playwright.sync_api import expect
+
+from rulebook.voleur.identities import IDENTITIES
+from tables.journal import audit
+from tests.support.cast import Person, make_user
+from tests.support.voleur import Party
+from voleur.models import Game
+from voleur.state import State
+
+
+def secret(screen):
+    return screen.page.locator("[data-secret]")
+
+
+def test_five_phones_play_a_game_to_its_end(screens):
+    host = screens.phone(Person(make_user("Ana"))).go(reverse("voleur:home"))
+    host.tap("Ouvrir une partie")
+    code = host.page.locator("#game-code").inner_text()
+    link = host.page.locator("#share-url").input_value().removeprefix(host.base)
+    phones = {"Ana": host}
+    for name in ("Bob", "Cléo", "Dan", "Eva"):
+        phone = phones[name] = screens.phone(color_scheme="dark" if name == "Bob" else "light")
+        if name == "Bob":
+            phone.go(reverse("voleur:home")).fill("Code de la partie", code.lower())
+            phone.tap("Trouver la table")
+        else:
+            phone.go(link)
+        phone.fill("Ton prénom", name)
+        phone.tap("Rejoindre la table")
+        phone.sees("On prend place")
+        if name == "Cléo":
+            host.tap("Distribuer les Cibles")
+            host.sees("il manque 1 joueur")
+    host.tap("Monter Eva")
+    host.sees("Eva passe à la place 4")
+    host.tap("Distribuer les Cibles")
+    host.sees("5 en vie")
+    names = ["Ana", "Bob", "Cléo", "Eva", "Dan"]
+    round_ = Game.objects.get().current
+
+    # The deal is the real one, so Bob shows whatever he drew.
+    bob = phones["Bob"]
+    target = State(round_).hands[1].targets[0]
+    with bob.budget(1):
+        bob.tap("Voir ma Cible")
+    expect(secret(bob)).to_contain_text(IDENTITIES[target].name)
+    witness = "Ana" if target == 1 else names[target]
+    bob.tap("Prouver à Ana" if target == 1 else f"Montrer à {witness}")
+    phones[witness].tap("Un pli scellé")
+    phones[witness].sees("Bob est un Voleur" if target == 1 else "Bob te chasse")
+    for phone in (bob, phones[witness]):
+        phone.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+        assert secret(phone).count() == 0
+
+    with bob.budget(1):
+        bob.tap("Perdre 5 PV")
+    expect(host.page.locator("#player-1 .stat b")).to_have_text("15")
+    taps = bob.taps + phones["Cléo"].taps
+    bob.tap("Éliminer Cléo")
+    bob.page.wait_for_selector("#panel[open]")
+    bob.tap("Bob")
+    phones["Cléo"].sees("Rien ne bouge")
+    assert len(State(round_).hands) == 5
+    phones["Cléo"].tap("Je confirme")
+    assert bob.taps + phones["Cléo"].taps - taps <= 3
+    bob.sees("Bob prend Marais")
+
+    with host.budget(3):
+        host.tap("Éliminer Dan")
+        host.page.wait_for_selector("#panel[open]")
+        host.tap("Personne")
+        host.tap("Confirmer")
+    host.sees("3 en vie")
+    host.tap("Annuler la dernière élimination")
+    host.sees("un secret déjà vu reste vu")
+    host.tap("Annuler quand même")
+    phones["Dan"].page.reload()
+    phones["Dan"].sees("4 en vie")
+
+    host.tap("Plusieurs morts à la fois")
+    for victim in ("Ana", "Dan", "Eva"):
+        host.page.locator("#panel").get_by_label(victim).select_option(label="Victime de Bob")
+    host.tap("Annoncer ces morts")
+    host.tap("Confirmer")
+    for phone in phones.values():
+        phone.sees("Bob l’emporte")
+    bob.tap("Étape suivante")
+    bob.sees("Étape 1 sur 2")
+    expect(bob.page.locator(".voleur-web .fallen")).to_have_text("Cléo")
+    host.tap("Revanche")
+    phones["Cléo"].sees("Manche 2 · 5 en vie")
+    assert audit.differences() == []
+
+
+def test_one_phone_goes_round_after_a_restart_and_each_secret_burns_away(screens):
+    party = Party([make_user("Ana"), "Bob", "Cléo", "Dan"]).start([2, 1, 3, 0])
+    phone = screens.phone(party.host)
+    phone.page.clock.install()
+    phone.go(party.url("game"))
+    screens.server.restart()
+    phone.tap("Secret de Bob")
+    phone.tap("Confirmer")
+    phone.sees("Tu es un Voleur")
+    phone.tap("Prouver à toute la table")
+    phone.tap("Confirmer")
+    expect(phone.page.locator("#player-1")).to_contain_text("Voleur déclaré")
+    phone.page.clock.fast_forward(8000)
+    assert secret(phone).count() == 0
+    expect(phone.page.locator("#player-1")).to_contain_text("1 regard")
