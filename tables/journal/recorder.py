@@ -23,6 +23,7 @@ class Recorder:
         self.table = table
         self.entry = entry
         self.force = force
+        self.news = True  # False when the action can raise or lower nobody's banner.
         self._changes: list[Change] = []
         self._lines: list[Line] = []
         self._readers = MJ_ONLY
@@ -140,7 +141,7 @@ class Recorder:
         Change.objects.bulk_create(self._changes, batch_size=2000)
         self.signal(*self._topics, to=self._readers)
         for audience, topics in self._signals.items():
-            signals.send(self.table.pk, topics, to=audience)
+            signals.send(self.table.pk, topics, to=audience, news=self.news)
         return self.entry
 
     def _current(self, row: Tracked, name: str) -> Any:

@@ -10,13 +10,15 @@ from tables.audience import Audience
 
 CHANNEL = "arpenteur"
 EVERY_TOPIC = "*"
+# Joins every signal but those of a mere counter, so that a tap on PV spares each screen its banners.
+NEWS = "news"
 # NOTIFY takes 8,000 bytes: these two bounds keep a message under that.
 _MOST_TOPICS = 60
 _MOST_SEATS = 80
 
 
-def send(table_id: UUID, topics: Iterable[str], *, to: Audience) -> None:
-    names = sorted(set(topics))
+def send(table_id: UUID, topics: Iterable[str], *, to: Audience, news: bool = True) -> None:
+    names = sorted({*topics, NEWS} if news else set(topics))
     if len(names) > _MOST_TOPICS:
         names = [EVERY_TOPIC]
     seats = [] if to.public else sorted(map(str, to.seats))

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 import pytest
 from playwright.sync_api import Error, expect, sync_playwright
 
-from tests.support import chromium
+from arpenteur_site.launcher import chromium
 from tests.support.server import Server
 
 # Phones reach the MJ's laptop over plain HTTP, which is not a secure context; 127.0.0.1 would be one.

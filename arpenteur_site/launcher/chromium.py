@@ -1,4 +1,4 @@
-"""Finding a browser for the journeys."""
+"""Finding a browser for the journeys and the benchmark."""
 
 import os
 import shutil
@@ -6,6 +6,10 @@ import subprocess
 import sys
 from contextlib import suppress
 from pathlib import Path
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from playwright.sync_api import Playwright
 
 MISSING = "THE BROWSER JOURNEYS DID NOT RUN: install Chromium or Chrome, or set ARPENTEUR_CHROMIUM."
 USUAL = [
@@ -20,7 +24,7 @@ USUAL = [
 ]
 
 
-def find(playwright):
+def find(playwright: "Playwright") -> str:
     """The chosen browser, an installed one, or else Playwright's own, fetched if need be."""
     if path := os.environ.get("ARPENTEUR_CHROMIUM") or next(filter(None, map(shutil.which, USUAL)), None):
         return path

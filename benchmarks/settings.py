@@ -1,0 +1,3 @@
+from arpenteur_site.settings import *  # noqa: F403
+
+ROOT_URLCONF = "benchmarks.urls"
