@@ -66,6 +66,16 @@ class Response:
         return (gzip.decompress(self.body) if zipped else self.body).decode()
 
 
+async def _body(reader: asyncio.StreamReader, headers: dict[str, str]) -> bytes:
+    if "content-length" in headers:
+        return await reader.readexactly(int(headers["content-length"]))
+    body = b""
+    while size := int(await reader.readuntil(b"\r\n"), 16):
+        body += (await reader.readexactly(size + 2))[:-2]
+    await reader.readexactly(2)
+    return body
+
+
 class Connection:
     """One kept-alive connection. Anything but a 200 raises."""
 
@@ -77,7 +87,7 @@ class Connection:
         self, path: str, data: dict[str, object] | None = None, *, close: bool = False
     ) -> Response:
         reader, headers = await self._send(path, data)
-        response = Response(headers, await reader.readexactly(int(headers["content-length"])))
+        response = Response(headers, await _body(reader, headers))
         if close:
             self.close()
         return response
