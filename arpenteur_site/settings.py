@@ -89,7 +89,9 @@ TEMPLATES = [
                 "cards.templatetags.cards",
                 "cards.intake.tags",
                 "arpenteur_site.templatetags.shell",
+                "arpenteur_site.reference.tags",
             ],
+            "libraries": {"reference_markup": "arpenteur_site.reference.markup"},
         },
     }
 ]

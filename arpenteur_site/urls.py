@@ -1,9 +1,10 @@
 from django.urls import include, path
 
-from arpenteur_site import home, views
+from arpenteur_site import home, home_screen, views
 from arpenteur_site.backups import views as backups
 from arpenteur_site.demo import views as demo
 from arpenteur_site.exports import views as exports
+from arpenteur_site.reference import views as reference
 from tables.views import errors
 
 handler400 = errors.bad_request
@@ -15,6 +16,9 @@ urlpatterns = [
     path("", home.home, name="home"),
     path("healthz", views.health, name="health"),
     path("campagnes/<uuid:campaign_id>/bandeau/", views.banners, name="banners"),
+    path("manifest.webmanifest", home_screen.manifest, name="manifest"),
+    path("regles/", reference.public, name="rules"),
+    path("campagnes/<uuid:campaign_id>/regles/", reference.in_campaign, name="campaign_rules"),
     path("administration/sauvegardes/", backups.page, name="backups"),
     path("administration/sauvegardes/nouvelle/", backups.make, name="make_backup"),
     path("administration/sauvegardes/telecharger/", backups.download, name="download_backup"),

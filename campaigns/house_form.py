@@ -66,7 +66,7 @@ class HouseRulesForm(forms.Form):
         super().__init__(data, initial=asdict(rules))
         for name, field in self.fields.items():
             if isinstance(field, NumberField):
-                field.help_text = french.typeset(f"Par défaut : {_shown(getattr(DEFAULT, name))}")
+                field.help_text = french.typeset(f"Par défaut : {shown(getattr(DEFAULT, name))}")
 
     def sections(self) -> list[dict[str, Any]]:
         found = []
@@ -78,7 +78,7 @@ class HouseRulesForm(forms.Form):
         return found
 
 
-def _shown(value: int) -> str:
+def shown(value: int) -> str:
     return ("oui" if value else "non") if isinstance(value, bool) else french.number(value)
 
 
@@ -87,7 +87,7 @@ def differences(before: HouseRules, after: HouseRules) -> list[str]:
     old, new = asdict(before), asdict(after)
     return [
         f"{'Prix estimé, ' if name.startswith('estimate_') else ''}{field.label} : "
-        f"{_shown(old[name])} → {_shown(new[name])}"
+        f"{shown(old[name])} → {shown(new[name])}"
         for name, field in HouseRulesForm.base_fields.items()
         if old[name] != new[name]
     ]
