@@ -22,7 +22,7 @@ def rules_url(context: template.Context) -> str:
 def rule(context: template.Context, anchor: str) -> str:
     """A help icon that opens one article in the panel."""
     return format_html(
-        '<a class="btn btn-quiet btn-icon rule-help no-print" href="{0}?article={1}" data-panel'
+        '<a class="btn btn-quiet btn-icon no-print" href="{0}?article={1}" data-panel'
         ' aria-label="Lire la règle" title="{2}">{3}</a>',
         rules_url(context),
         anchor,
@@ -35,9 +35,9 @@ def rule(context: template.Context, anchor: str) -> str:
 def rule_fold(context: template.Context, anchor: str) -> str:
     """One article that unfolds in place. For a panel, whose form `rule` would replace."""
     return format_html(
-        '<details id="rule-{1}" class="rule-fold" data-keep hx-get="{0}?article={1}" hx-trigger="toggle once"'
+        '<details id="rule-{1}" class="no-print" data-keep hx-get="{0}?article={1}" hx-trigger="toggle once"'
         ' hx-params="none" hx-select=".rule-text" hx-target="find div" hx-swap="innerHTML">'
-        "<summary>{2}Lire la règle</summary><div></div></details>",
+        '<summary class="hint">{2}Lire la règle</summary><div></div></details>',
         rules_url(context),
         book.articles()[anchor].anchor,
         icon("help"),

@@ -18,6 +18,7 @@ MJ_SECTIONS = [
     ("cards", "Cartes", "cards", "characters:review"),
     ("chronicle", "Chronique", "flag", "ending:chronicle"),
     ("journal", "Journal", "book", "campaigns:journal"),
+    ("rules", "Règles", "help", "campaign_rules"),
     ("settings", "Campagne", "sliders", "campaigns:settings"),
 ]
 PLAYER_SECTIONS = [
