@@ -13,7 +13,7 @@ _DAY = 24 * 3600
 @require_safe
 @cache_control(public=True, max_age=_DAY)
 def manifest(request: HttpRequest) -> JsonResponse:
-    # The compass stays within the central circle that a masked icon keeps, so one picture serves both purposes.
+    # The compass fits the circle that a masked icon keeps, so one picture serves both purposes.
     icons = [
         {
             "src": static(f"img/app-{side}.png"),
