@@ -3,11 +3,12 @@ from collections.abc import Callable
 
 from django.db import transaction
 
-from arpenteur_site.demo import material, preparing
+from arpenteur_site.demo import material, playing, preparing
 from campaigns.founding import found
 from campaigns.models import Campaign
 from tables.journal import Actor
 from tables.models import Seat, User
+from voleur.demo import add_finished_game
 
 
 @transaction.atomic
@@ -31,4 +32,6 @@ def build(
     for told in story["shops"]:
         preparing.add_shop(lead, campaign=campaign, told=told, cards=cards)
     played, _ = (preparing.add_scenario(campaign, told, cards) for told in story["scenarios"])
+    playing.play(lead, played, cards)
+    add_finished_game(mj)
     return campaign

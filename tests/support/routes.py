@@ -35,7 +35,11 @@ class Page(HTMLParser):
 
     def handle_starttag(self, tag, attrs):
         attrs = {name: value or "" for name, value in attrs}
-        self.links += [attrs[name] for name in ("href", "src", "data-src", "hx-get") if attrs.get(name, "").startswith(("/", "?"))]
+        self.links += [
+            attrs[name]
+            for name in ("href", "src", "data-src", "hx-get")
+            if attrs.get(name, "").startswith(("/", "?"))
+        ]
         if "data-prose" in attrs:
             fields = {"field": attrs["data-field"], "version": attrs["data-version"], "text": "Texte"}
             self.forms.append(Form("post", attrs["data-prose"], fields))

@@ -13,9 +13,15 @@ from characters import effects
 from characters.models import Contact, Recount, Skill, Subject, Writings
 from characters.trades import actions as trades
 from rulebook.dice import Dice
-from rulebook.terms import Zone
+from rulebook.occupations import Pursuit
+from rulebook.terms import Upgrade, Zone
 from rulebook.trials import Difficulty
-from scenarios.play import playing, revealing, rolling, gifts
+from rulebook.upgrades import Purchase
+from scenarios.combat.actions import starting
+from scenarios.ending.closing import actions as closing
+from scenarios.ending.desk import actions as desk
+from scenarios.ending.interlude.actions import occupying, spending
+from scenarios.play import gifts, playing, revealing, rolling
 from scenarios.prep import editing
 from scenarios.prep.models import Item, ItemCard, Scenario
 from shops import actions as shops
@@ -27,6 +33,7 @@ from tests.support.cards import make_card
 from tests.support.cast import make_user
 from tests.support.characters import ABILITIES, arrange, give, make_character, make_deck, running_scenario
 from tests.support.pictures import png
+from tests.support.voleur import started_game
 
 MJ, OWNER, PARTY = {"mj"}, {"mj", "owner"}, {"mj", "owner", "teammate"}
 UUID = re.compile(r"[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}")
@@ -38,9 +45,11 @@ class World:
         self.readers = {}  # Marker → the roles that may receive it.
         self._people()
         self._sheets()
+        self._past()
         self._story()
         self._market()
         self._evening()
+        self._voleur()
 
     def secret(self, name, readers):
         marker = f"{self.prefix}{name}"
@@ -58,13 +67,22 @@ class World:
     def rows(self, parameter):
         """The values to try for a route parameter, which is named after its model."""
         special = {
-            "token": [self.campaign.table.invitation.token, self.link.token],
+            "token": [
+                self.campaign.table.invitation.token,
+                self.link.token,
+                self.game.game.table.invitation.token,
+            ],
+            "game_id": [self.game.game.pk],
+            "round_id": [self.game.round.pk],
+            "player_id": [self.game.players[1].pk],
             "link_id": [self.link.pk],
             "claim_id": [self.claim.pk],
             "box_card_id": [self.box_card.pk],
             "printing_id": [self.sword.printing_id],
             "copy_id": [self.sword.pk, self.spell.pk],
-            "entry_id": list(self.campaign.table.entries.order_by("-number").values_list("pk", flat=True)[:3]),
+            "entry_id": list(
+                self.campaign.table.entries.order_by("-number").values_list("pk", flat=True)[:3]
+            ),
         }
         if parameter in special:
             return special[parameter]
@@ -86,12 +104,13 @@ class World:
         cast.mj.user.is_admin = True
         cast.mj.user.save()
         self.link = AccountLink.objects.create(expires_at=timezone.now() + timedelta(days=1))
-        self.claim = SeatClaim.objects.create(seat=cast.owner.seat, user=make_user("Retour"), code=123, door="/")
+        self.claim = SeatClaim.objects.create(
+            seat=cast.owner.seat, user=make_user("Retour"), code=123, door="/"
+        )
 
     def _sheets(self):
         cast, secret = self.cast, self.secret
         numbers = {"gold": 8_642_197, "xp": 735_913} if self.prefix == "Zq" else {}
-        self.readers.update({str(value): OWNER for value in numbers.values()})
         locked = {"cost": "-6", "text": secret("locked", OWNER)}
         self.hero = hero = make_character(
             cast, cast.owner, secret("hero", PARTY), token_abilities=[*ABILITIES[:3], locked], **numbers
@@ -106,7 +125,9 @@ class World:
         deck = make_deck(cast, hero)
         make_deck(cast, self.friend)
         [self.sword] = give(cast, hero, self.card("barda", PARTY), zone=Zone.BARDA)
-        [self.spell] = give(cast, hero, self.card("card", OWNER, "{R}", "Sorcery"), characteristic="luck", in_skill=True)
+        [self.spell] = give(
+            cast, hero, self.card("card", OWNER, "{R}", "Sorcery"), characteristic="luck", in_skill=True
+        )
 
         def traits(rec):
             rec.set(deck, name=secret("deck", OWNER))
@@ -121,34 +142,76 @@ class World:
 
         arrange(cast, traits)
 
+    def _past(self):
+        cast, secret, hero = self.cast, self.secret, self.hero
+        past = running_scenario(cast, hero, self.friend, title=secret("past", PARTY))
+        Scenario.objects.filter(pk=past.pk).update(notes=secret("pastplot", MJ))
+        Item.objects.create(scenario=past, kind="quest", title=secret("skipped", MJ))
+        closing.close(
+            cast.mj.actor,
+            scenario=past,
+            succeeded=True,
+            weeks=12,
+            awards=[closing.Award(hero.pk, mission=True)],
+        )
+        spending.spend(cast.owner.actor, character=hero, basket=[Purchase(Upgrade.FRUCTIFICATION)])
+        occupying.begin(
+            cast.owner.actor, character=hero, pursuit=Pursuit.RESEARCH, detail=secret("question", OWNER)
+        )
+        occupying.begin(cast.owner.actor, character=hero, pursuit=Pursuit.TITLE, subject="Doyenne")
+        desk.add_pastime(cast.mj.actor, campaign=self.campaign, name="Pêcher", months=1)
+        hero.refresh_from_db()
+        if self.prefix == "Zq":
+            self.readers.update({str(hero.gold): OWNER, str(hero.xp): OWNER})
+
+    def _voleur(self):
+        """Its own secrets have their own tests: here it is a table that outsiders must not reach."""
+        self.game = started_game(self.cast.mj.user, self.cast.owner.user, self.cast.teammate.user, "Dan")
+
     def _story(self):
         cast, secret = self.cast, self.secret
         Scenario.objects.create(campaign=self.campaign, title=secret("draft", MJ))
-        self.scenario = scenario = running_scenario(cast, self.hero, self.friend, title=secret("scenario", PARTY))
+        self.scenario = scenario = running_scenario(
+            cast, self.hero, self.friend, title=secret("scenario", PARTY)
+        )
         Scenario.objects.filter(pk=scenario.pk).update(notes=secret("plot", MJ))
         for kind in ("quest", "scene", "npc", "fight"):
             item = Item.objects.create(
-                scenario=scenario, kind=kind, title=secret(kind, MJ), text=secret(f"text{kind}", MJ), reward_gold=9
+                scenario=scenario,
+                kind=kind,
+                title=secret(kind, MJ),
+                text=secret(f"text{kind}", MJ),
+                reward_gold=9,
             )
-        ItemCard.objects.create(item=item, role="leader", printing=self.card("leader", MJ, "{3}", "Creature — Troll"))
+        ItemCard.objects.create(
+            item=item, role="leader", printing=self.card("leader", MJ, "{3}", "Creature — Troll")
+        )
         hidden = scenario.items.get(kind="npc")
         editing.set_picture(hidden, pictures.normalise(png()))
         hidden.refresh_from_db()
         self.readers[str(hidden.picture_id)] = MJ
-        shown = Item.objects.create(scenario=scenario, kind="scene", title=secret("shown", PARTY), notes=secret("aside", MJ))
+        shown = Item.objects.create(
+            scenario=scenario, kind="scene", title=secret("shown", PARTY), notes=secret("aside", MJ)
+        )
         revealing.reveal(cast.mj.actor, item=shown)
 
     def _market(self):
         cast, secret = self.cast, self.secret
 
         def found(name, *picks, **fields):
-            keeping.create(cast.mj.actor, campaign=self.campaign, name=name, kind="armoury", picks=picks, **fields)
+            keeping.create(
+                cast.mj.actor, campaign=self.campaign, name=name, kind="armoury", picks=picks, **fields
+            )
             return self.campaign.shops.get(name=name)
 
         found(secret("closed", MJ), Pick(self.card("unseen", MJ)))
-        shop = found(secret("open", PARTY), Pick(self.card("ware", PARTY), 3), is_open=True, notes=secret("till", MJ))
+        shop = found(
+            secret("open", PARTY), Pick(self.card("ware", PARTY), 3), is_open=True, notes=secret("till", MJ)
+        )
         shops.add_stock(cast.mj.actor, shop=shop, picks=[Pick(self.card("counter", MJ))], hidden=True)
-        shops.add_stock(cast.mj.actor, shop=shop, picks=[Pick(stolen := self.card("stolen", OWNER))], hidden=True)
+        shops.add_stock(
+            cast.mj.actor, shop=shop, picks=[Pick(stolen := self.card("stolen", OWNER))], hidden=True
+        )
         shops.steal(cast.mj.actor, stock=shop.stock.get(printing=stolen), character=self.hero)
         shops.sell(cast.owner.actor, shop=shop, character=self.hero, copy=self.sword)
         self.box_card = BoxCard.objects.create(
@@ -157,10 +220,21 @@ class World:
 
     def _evening(self):
         cast, secret = self.cast, self.secret
-        test = {"campaign": self.campaign, "characters": [self.hero], "characteristic": "luck", "difficulty": Difficulty("d6")}
+        test = {
+            "campaign": self.campaign,
+            "characters": [self.hero],
+            "characteristic": "luck",
+            "difficulty": Difficulty("d6"),
+        }
         rolling.ask(cast.mj.actor, **test, label=secret("test", PARTY))
         rolling.ask(cast.mj.actor, **test, label=secret("blindtest", MJ), visibility="mj")
         rolling.roll(cast.mj.actor, name="MJ", dice=Dice(1, 6), reason=secret("roll", MJ), secret=True)
         gifts.whisper(cast.mj.actor, recipients=[self.hero], text=secret("whisper", OWNER))
         playing.cast(cast.owner.actor, character=self.hero, copy=self.sword, sources=[])
         trades.propose(cast.teammate.actor, proposer=self.friend, recipient=self.hero, gold=5)
+        ambush = Item.objects.create(
+            scenario=self.scenario, kind="fight", title=secret("ambush", PARTY), notes=secret("tactics", MJ)
+        )
+        for role, readers in {"permanent": PARTY, "deck": MJ, "reward": MJ}.items():
+            ItemCard.objects.create(item=ambush, role=role, printing=self.card(f"enemy{role}", readers))
+        starting.start(cast.mj.actor, item=ambush)
