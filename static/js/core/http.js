@@ -13,7 +13,8 @@ export function newKey() {
 
 // Resolves to {status, ...answer}; status 0 means that the server was not reached.
 export async function post(url, body, key, headers = {}) {
-  const upload = [...body.values()].some((value) => value instanceof File && value.size);
+  // A file or a very long list takes time, and giving up on it would only start the same work again.
+  const upload = [...body.values()].some((value) => (value instanceof File ? value.size : value.length > 100_000));
   try {
     const response = await fetch(url, {
       method: "POST",
