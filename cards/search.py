@@ -22,7 +22,7 @@ _LONGEST_QUERY = 100
 _TRIGRAM = 3
 # The index offers names that share this much of the query's trigrams; an edit distance then judges them.
 _TRIGRAM_SHARE = "0.4"
-_OFFERED = 200
+_OFFERED = 100
 _RESEMBLANCE = 72
 _ENOUGH = 4  # With more true matches than this, the text has no typo to look for.
 _NO_FILTERS = Filters()
@@ -97,14 +97,16 @@ def _first(condition: Q) -> Case:
 
 
 def _card_ids(scope: Scope, key: str, filters: Filters, wanted: int) -> list[UUID]:
-    path = "card__" if key else ""
-    allowed = scope.condition(path) & filters.on_cards(path) & Q((f"{path}archived", False))
+    offered = scope.condition() & Q(archived=False)
+    allowed = filters.on_cards("card__" if key else "")
     if on_printings := filters.on_printings():
         allowed &= Q(Exists(Printing.objects.filter(on_printings, card=OuterRef("card" if key else "pk"))))
     if not key:
-        cards = Card.objects.filter(allowed).order_by("folded", "id")
+        cards = Card.objects.filter(offered, allowed).order_by("folded", "id")
         return list(cards.values_list("id", flat=True)[:wanted])
-    names = CardName.objects.filter(allowed)
+    # Only typed-in cards can be out of reach. Leaving those out spares a join for each name that matches.
+    hidden = Card.objects.filter(~offered, typed_in=True).values("id")
+    names = CardName.objects.filter(allowed, ~Q(card__in=hidden))
     found: dict[UUID, None] = {}
     for step in (_starting, _containing, _resembling):
         # A card may match by several of its names.
@@ -120,12 +122,14 @@ def _shortest(names: QuerySet[CardName], most: int, *first: Case) -> list[UUID]:
 
 
 def _starting(names: QuerySet[CardName], key: str, most: int) -> list[UUID]:
-    """The name itself, then names that open with the whole word, then the others, French first."""
+    """The name itself, then names that open with the whole word, then the others; French first in each."""
+    word = Q(folded__startswith=f"{key} ")
     rank = Case(
         When(folded=key, then=0),
-        When(folded__startswith=f"{key} ", then=1),
-        When(french=True, then=2),
-        default=3,
+        When(word, french=True, then=1),
+        When(word, then=2),
+        When(french=True, then=3),
+        default=4,
     )
     return _shortest(names.filter(folded__startswith=key), most, rank)
 
@@ -149,6 +153,8 @@ def _resembling(names: QuerySet[CardName], key: str, most: int = _OFFERED) -> li
     offered = CardName.objects.filter(folded__trigram_word_similar=key).order_by(likeness.desc(), "folded")
     scored = [(_score(key, name), card) for name, card in offered.values_list("folded", "card")[:_OFFERED]]
     close = [card for score, card in sorted(scored, key=lambda pair: -pair[0]) if score >= _RESEMBLANCE]
+    if not close:
+        return []
     allowed = set(names.filter(card__in=close).values_list("card", flat=True))
     return [card for card in close if card in allowed][:most]
 

@@ -34,6 +34,9 @@ class Card(models.Model):
     power = models.TextField(default="")
     toughness = models.TextField(default="")
 
+    class Meta:
+        indexes = [models.Index(fields=["id"], condition=models.Q(typed_in=True), name="typed_in_cards")]
+
     @property
     def is_creature(self) -> bool:
         return CardType.CREATURE in self.types

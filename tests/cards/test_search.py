@@ -65,6 +65,17 @@ def test_a_typed_in_card_is_found_by_its_mj_and_by_those_shown_it(cast):
         assert names(text, scope_for_mj(cast.outsider.user)) == []
 
 
+def test_french_names_lead_among_those_that_open_with_the_word(db):
+    make_card("Ruse d’Orn", name_en="Orn's Ruse")
+    make_card("Orn le voyageur")
+    assert names("orn") == ["Orn le voyageur", "Ruse d’Orn"]
+
+
+def test_a_long_name_survives_two_slips(db):
+    make_card("Sentinelle des marais")
+    assert names("setninelle des mraais") == ["Sentinelle des marais"]
+
+
 def test_two_swapped_letters_beat_a_match_inside_a_word(shelf):
     make_card("Le grand oraegier")
     make_card("Coraeg doré")
