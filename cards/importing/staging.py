@@ -58,6 +58,12 @@ class Stage:
                 self._names.add(key)
                 self._rows["staged_name"].append(scryfall.name_row(card_id, name, in_french))
 
+    def cards(self) -> int:
+        """How many different cards have been flushed."""
+        with connection.cursor() as cursor:
+            cursor.execute("SELECT count(DISTINCT id) FROM staged_card")
+            return int(cursor.fetchone()[0])
+
     def flush(self) -> None:
         with connection.cursor() as cursor, connection.wrap_database_errors:
             for table, rows in self._rows.items():

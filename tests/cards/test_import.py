@@ -133,6 +133,13 @@ def test_importing_again_updates_prices_and_loses_nothing(load, cast):
     assert (everything(), summary.new_cards) == (expected, 0)
 
 
+def test_a_file_that_lacks_known_cards_says_so_and_removes_none(load):
+    entries = [entry(f"Scout {number}") for number in range(60)]
+    assert "tronqué" not in str(load(*entries))
+    assert "n’en contenait que 3," in str(load(*entries[:3]))
+    assert imported().count() == 60
+
+
 def test_forgetting_what_was_sent_changes_nothing(load, monkeypatch):
     entries = [entry(), french("Vigie", code="m20", released_at="2019-07-12"), french(), entry(), french()]
     load(*entries)

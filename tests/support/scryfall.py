@@ -53,6 +53,26 @@ def bulk(entries):
     return gzip.compress(lines(entries), mtime=0)
 
 
+def listing(url, size):
+    """The fields and the order of Scryfall's listing of 31 July 2026, with local addresses."""
+    kinds = "oracle_cards unique_artwork default_cards all_cards rulings art_tags oracle_tags"
+    data = [
+        {
+            "object": "bulk_data",
+            "id": key(kind),
+            "type": kind,
+            "updated_at": "2026-07-31T21:00:00.000+00:00",
+            "uri": f"{url}/bulk-data/{key(kind)}",
+            "name": kind.replace("_", " ").title(),
+            "description": "Invented cards.",
+            "jsonl_download_uri": f"{url}/{kind}",
+            "compressed_size": size,
+        }
+        for kind in kinds.split()
+    ]
+    return {"object": "list", "has_more": False, "data": data}
+
+
 class Handler(BaseHTTPRequestHandler):
     def do_GET(self):
         server = self.server
@@ -88,8 +108,7 @@ def serving(file):
     with HTTPServer(("127.0.0.1", 0), Handler) as server:
         server.url = f"http://127.0.0.1:{server.server_port}"
         server.file, server.etag, server.incidents, server.requests = file, '"first"', [], []
-        kinds = ("rulings", "default_cards", "all_cards")
-        server.listing = {"data": [{"type": k, "jsonl_download_uri": f"{server.url}/{k}"} for k in kinds]}
+        server.listing = listing(server.url, len(file))
         threading.Thread(target=server.serve_forever, args=[0.01], daemon=True).start()
         try:
             yield server
