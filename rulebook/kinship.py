@@ -33,7 +33,7 @@ _GEAR = {
     "berserker": "hache masse massue marteau",
     "samurai": "katana sabre lame armure",
     "ranger": "arc arbalete carquois",
-    "rogue": "dague poignard cape",
+    "rogue": "dague poignard couteau cape manteau butin larcin",
     "assassin": "dague poignard poison",
     "ninja": "shuriken dague",
     "pirate": "sabre coutelas",
@@ -57,27 +57,23 @@ class Kin:
     classes: frozenset[str]
     gear: frozenset[str]
     tribe: frozenset[str]
-    human: bool
 
 
 @functools.lru_cache(maxsize=256)
 def kin(race: str, classes: tuple[str, ...], tribe: str = "", art: str = "", weapons: str = "") -> Kin:
     calling = _with_types(_words(" ".join(classes)))
     gear = _words(weapons) | _words(" ".join(_GEAR.get(word, "") for word in calling))
-    people = _words(race)
-    return Kin(
-        _with_types(people - _HUMAN), calling | _words(art), gear, _words(tribe), bool(people & _HUMAN)
-    )
+    return Kin(_with_types(_words(race) - _HUMAN), calling | _words(art), gear, _words(tribe))
 
 
 def in_skill(who: Kin, names: str, subtypes: Collection[str]) -> bool:
     """Humans are too many: being one proves nothing, and a Humain needs the card to name their tribe."""
-    of_tribe = who.human and _named(who.tribe, names)
+    of_tribe = _named(who.tribe, names)
     return of_tribe or _related(who.race, names, subtypes) or class_linked(who, names, subtypes)
 
 
 def class_linked(who: Kin, names: str, subtypes: Collection[str]) -> bool:
-    is_gear = bool({"Equipment", "Horse", "Mount"} & set(subtypes)) or not subtypes
+    is_gear = bool({"Equipment", "Aura", "Horse", "Mount"} & set(subtypes)) or not subtypes
     return _related(who.classes, names, subtypes) or (is_gear and _related(who.gear, names, subtypes))
 
 
