@@ -11,6 +11,7 @@ from campaigns.models import Campaign
 from cards import planes
 from cards.models import Printing
 from cards.picks import Pick
+from characters.collection.stacks import LISTED
 from characters.models import Character, Copy, Deck
 from rulebook import french
 from rulebook.terms import CardType, Zone
@@ -27,7 +28,7 @@ def narrowed(copies: QuerySet[Copy], wanted: Mapping[str, Any]) -> QuerySet[Copy
             Q(printing__card__folded__contains=word) | Q(printing__card__name_en__icontains=word)
         )
     if zone := wanted.get("zone"):
-        copies = copies.exclude(decks=[]) if zone == IN_A_DECK else copies.filter(zone=zone, decks=[])
+        copies = copies.filter(LISTED) if zone == IN_A_DECK else copies.filter(~LISTED, zone=zone)
     if colour := wanted.get("couleur"):
         coloured = (
             Q(printing__card__colours="") if colour == NONE else Q(printing__card__colours__contains=colour)

@@ -8,11 +8,12 @@ from typing import Any
 from uuid import UUID
 
 from django.contrib.postgres.aggregates import ArrayAgg
+from django.contrib.postgres.expressions import ArraySubquery
 from django.core.paginator import Page, Paginator
-from django.db.models import QuerySet
+from django.db.models import OuterRef, Q, QuerySet
 from django.urls import reverse
 
-from characters.models import Copy
+from characters.models import Copy, Deck
 
 PAGE_SIZE = 60
 # Two copies are interchangeable when all these are equal.
@@ -20,6 +21,8 @@ ALIKE = (
     *("printing_id", "zone", "lender_id", "secret", "plane", "in_skill", "ally_skills", "characteristic"),
     *("loyalty", "is_double", "barda_state", "class_linked", "attack", "defence", "skills", "single_use"),
 )
+# An undo can give a copy back its place in a deck that has been deleted since.
+LISTED = Q(decks__overlap=ArraySubquery(Deck.objects.filter(character=OuterRef("holder")).values("pk")))
 _NO_ID = UUID(int=0)
 
 
@@ -30,7 +33,7 @@ def _address() -> str:
 
 @dataclass(frozen=True)
 class Stack:
-    copy: Copy  # The first of them.
+    copy: Copy  # The first of them, with `listed` set.
     ids: list[UUID]  # Those in no deck come first.
     key: str  # Stays the same while copies come and go.
 
@@ -85,5 +88,6 @@ def _groups(copies: QuerySet[Copy], also: Sequence[str]) -> list[tuple[Any, ...]
 
 
 def _loaded(groups: list[tuple[Any, ...]]) -> list[Stack]:
-    firsts = Copy.everything.select_related("printing__card", "lender").in_bulk(ids[0] for *_, ids in groups)
+    copies = Copy.everything.select_related("printing__card", "lender").annotate(listed=LISTED)
+    firsts = copies.in_bulk(ids[0] for *_, ids in groups)
     return [Stack(firsts[ids[0]], ids, f"{zlib.crc32(repr(same).encode()):x}") for *same, ids in groups]

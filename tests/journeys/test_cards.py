@@ -105,6 +105,8 @@ def test_a_swap_a_barda_item_left_behind_and_a_recount(screens, cast):
 
     first.go(reverse("characters:count_cards", args=[ysolde.pk]))
     first.page.get_by_role("checkbox", name="Lance de frêne").uncheck()
+    first.fill("Chercher dans la pile", "monta")
+    expect(first.page.locator("#count-rows li:visible")).to_have_count(1)
     first.fill("Montagne", "21")
     first.tap("Voir les écarts")
     first.sees("Le MJ est prévenu")

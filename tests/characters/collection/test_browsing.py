@@ -3,7 +3,11 @@ from django.urls import reverse
 from cards import intake
 from cards.picks import Pick
 from characters import holdings
+from characters.collection.actions import decks
+from characters.models import Copy
 from rulebook.terms import Origin, Zone
+from tables.journal.undo import undo
+from tables.models import Entry
 from tests.support.cards import make_card
 from tests.support.characters import arrange, give, make_deck, running_scenario
 from tests.support.collection import (
@@ -36,6 +40,20 @@ def test_filters(cast, ysolde):
         ({"zone": "?", "page": "x"}, ["Automate", "Éclat d’été", "Mule", "Montagne"]),
     ):
         assert names(cast.owner, ysolde, **filters) == expected
+
+
+def test_a_card_that_an_undo_brings_back_to_a_deleted_deck_is_in_the_reserve(cast, ysolde):
+    deck = make_deck(cast, ysolde)
+    copies = give(cast, ysolde, make_card("Mule"), decks=[deck.pk])
+    badge = '<span class="badge">Deck</span>'
+    assert badge in cast.owner.get(url("cards", ysolde)).text
+    arrange(cast, lambda rec: holdings.take(rec, ysolde, copies, Copy.Fate.SOLD))
+    sale = Entry.objects.latest("number")
+    decks.delete(cast.owner.actor, deck=deck)
+    undo(cast.mj.actor, entry=sale)
+    assert names(cast.owner, ysolde, zone="deck") == []
+    assert "Mule" in names(cast.owner, ysolde, zone="reserve")
+    assert badge not in cast.owner.get(url("cards", ysolde)).text
 
 
 def test_with_open_sheets_a_teammate_reads_but_never_writes_or_sees_a_secret(cast, ysolde):
