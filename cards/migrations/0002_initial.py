@@ -49,6 +49,15 @@ class Migration(migrations.Migration):
             ],
         ),
         migrations.CreateModel(
+            name='CardName',
+            fields=[
+                ('pk', models.CompositePrimaryKey('card', 'folded', blank=True, editable=False, primary_key=True, serialize=False)),
+                ('folded', models.TextField(db_collation='C')),
+                ('french', models.BooleanField(default=False)),
+                ('card', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='names', to='cards.card')),
+            ],
+        ),
+        migrations.CreateModel(
             name='CatalogueImport',
             fields=[
                 ('id', models.UUIDField(default=uuid.uuid4, primary_key=True, serialize=False)),
@@ -82,16 +91,16 @@ class Migration(migrations.Migration):
                 ('card', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='printings', to='cards.card')),
             ],
         ),
-        migrations.CreateModel(
-            name='CardName',
-            fields=[
-                ('pk', models.CompositePrimaryKey('card', 'folded', blank=True, editable=False, primary_key=True, serialize=False)),
-                ('folded', models.TextField(db_collation='C')),
-                ('french', models.BooleanField(default=False)),
-                ('card', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='names', to='cards.card')),
-            ],
-            options={
-                'indexes': [models.Index(fields=['folded'], name='card_name_start'), django.contrib.postgres.indexes.GinIndex(fields=['folded'], name='card_name_trigrams', opclasses=['gin_trgm_ops'])],
-            },
+        migrations.AddIndex(
+            model_name='card',
+            index=models.Index(condition=models.Q(('typed_in', True)), fields=['id'], name='typed_in_cards'),
+        ),
+        migrations.AddIndex(
+            model_name='cardname',
+            index=models.Index(fields=['folded'], name='card_name_start'),
+        ),
+        migrations.AddIndex(
+            model_name='cardname',
+            index=django.contrib.postgres.indexes.GinIndex(fields=['folded'], name='card_name_trigrams', opclasses=['gin_trgm_ops']),
         ),
     ]
