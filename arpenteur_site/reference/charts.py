@@ -119,7 +119,7 @@ def _harvest() -> Chart:
 
 
 def _experience() -> Chart:
-    rows = [
+    rows: list[list[object]] = [
         ["Scénario manqué par le groupe", experience.FAILURE],
         ["Scénario quitté en route, ou joué en partie", experience.BASE[experience.Share.PARTIAL]],
         ["Scénario joué en entier", experience.BASE[experience.Share.FULL]],
