@@ -14,7 +14,8 @@ _WARES = {
     "artificier": Ware.OBJECTS,
 }
 _THIEVING = (
-    "steal, theft, thieving, sneak, stealth, cloak, dagger, knife, pilfer, larceny, escape, extortion, ombre"
+    "steal, theft, thieving, sneak, stealth, cloak, dagger, knife, pilfer, larceny, escape, extortion, "
+    "shadow, night, nocturnal, raid, pillage, plunder, spoils, blackmail, intimidation, fatal, cutthroat"
 )
 _WILDS = "hunt, track, trail, trap, snare, arrow, scouting, survival, explore"
 # Themes as `wares.has_theme` reads them.

@@ -1,10 +1,10 @@
 """Proposing a shop's stock."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from random import Random
 
-from rulebook import drawing
+from rulebook import drawing, wares
 from rulebook.drawing import Candidate
 from rulebook.terms import Rarity
 
@@ -31,11 +31,11 @@ class Line:
 
 
 def propose(
-    candidates: Iterable[Candidate], *, count: int, budget: int | None = None, rng: Random
+    candidates: Iterable[Candidate], *, count: int, budget: int | None = None, sells: Collection[str] = (), rng: Random
 ) -> list[Line]:
     """At most `count` different cards, worth `budget` at most in all."""
     suitable = (card for card in candidates if not card.is_unique)
-    ranking = [card for _, card in drawing.ranked(suitable, _weight, rng)]
+    ranking = [card for _, card in drawing.ranked(suitable, lambda card: _weight(card, sells), rng)]
     cheapest = min((card.price for card in ranking), default=0)
     lines: list[Line] = []
     for card in ranking:
@@ -51,7 +51,9 @@ def propose(
     return lines
 
 
-def _weight(card: Candidate) -> float:
+def _weight(card: Candidate, sells: Collection[str]) -> float:
     wanted = 3 if card.in_skill else 1 if card.usable else 0.1
     modest = 1 if card.mana_value <= 5 else 0.3
-    return _RARITY_ODDS[card.rarity] * wanted * modest * drawing.familiarity(card)
+    # What belongs to another plan is not sold here, unless little else fits.
+    fitting = (1 if wares.is_typical(card, sells) else 0.03) * (0.05 if card.foreign else 1)
+    return _RARITY_ODDS[card.rarity] * wanted * modest * fitting * drawing.familiarity(card)

@@ -12,7 +12,7 @@ POTIONS = _set(
 )
 # Only on an artefact do these name something to swallow.
 VESSELS = _set(
-    """capsule bottle gourd fruit apple seed seeds leaves root petal blossom powder oil incense poison venom
+    """bottle gourd fruit apple seed seeds leaves root petal blossom powder oil incense poison venom
     serum extract"""
 )
 ARMS = _set(
@@ -70,6 +70,14 @@ ARTS = {
     )
     for name in names.split()
 }
+# Any instant is a spell, but these names sound like something that a school of magic would teach.
+SORCERY = MAGIC.union(
+    *ARTS.values(),
+    _set(
+        """charm curse hex ward ritual rite invocation incantation summons summon conjure dispel counterspell
+        blast ray burst vision visions aura mana elemental polymorph levitation enchant sleep"""
+    ),
+)
 
 # Creature subtypes, as the catalogue spells them.
 ANIMALS = _set(
@@ -79,7 +87,10 @@ ANIMALS = _set(
 )
 SOLDIERS = _set("Soldier Knight Archer Mercenary Samurai")
 CONJURED = _set("Elemental Illusion Weird")
-UNEARTHLY = _set("Zombie Skeleton Spirit Angel Demon Horror Phyrexian Specter Illusion Elemental Werewolf")
+UNEARTHLY = _set(
+    """Zombie Skeleton Spirit Angel Demon Horror Phyrexian Specter Illusion Elemental Werewolf Vampire
+    Eldrazi"""
+)
 # Nobody keeps these in a shop.
 COLOSSAL = _set(
     """Leviathan Kraken God Eldrazi Avatar Elder Praetor Dragon Demon Angel Incarnation Wurm Sphinx"""

@@ -21,6 +21,16 @@ _RARITY_ODDS: dict[str, float] = {Rarity.COMMON: 1, Rarity.UNCOMMON: 0.3, Rarity
 _SYMBOLS = re.compile(r"\{([^}]+)\}")
 # Cards that need a format, or a kind of deck, that this one is not.
 _SPECIALISED = re.compile(r"\b(?:ante|draft|commander|snow|Gates?|dungeon|Lesson|named|teammate)\b|\{[ESC]\}")
+# Weak is wanted; a card that does nothing to a fight is not.
+_IDLE = re.compile(r"Destroy target land|becomes? (?:white|blue|black|red|green|the color)|Change the text")
+# What a spell is for, and how many of each sort a deck can bear.
+_PURPOSES = (
+    (re.compile(r"\bAdd \{|[Aa]dd one mana"), 2),
+    (re.compile(r"[Dd]raws? (?:two|three|four|X|cards)"), 4),
+    (re.compile(r"[Cc]reatures (?:you control )?get \+"), 2),
+    (re.compile(r"Prevent |[Yy]ou gain \d+ life"), 3),
+    (re.compile(r"Enchant creature"), 5),
+)
 
 
 @dataclass(frozen=True)
@@ -87,6 +97,7 @@ def _weight(card: Candidate, colours: str) -> float:
         (card.price > 50, 0.1),
         (not mentioned <= set(colours), 0.01),
         (_SPECIALISED.search(card.text_en), 0.01),
+        (_IDLE.search(card.text_en), 0.001),
     ):
         weight *= odds if drawback else 1
     # The less a card says, the less it tends to do.
@@ -97,11 +108,19 @@ def _step(card: Candidate) -> int:
     return min(max(card.mana_value, 1), max(_CURVE))
 
 
+def _purpose(card: Candidate) -> tuple[re.Pattern[str], int] | None:
+    if CardType.CREATURE in card.types:
+        return None
+    return next((purpose for purpose in _PURPOSES if purpose[0].search(card.text_en)), None)
+
+
 def _fill(
     chosen: list[Candidate], ranking: Sequence[tuple[float, Candidate]], goal: int, spells: int, colours: str
 ) -> None:
     """Take the best card again and again, marking down what the deck already has enough of."""
+    purposes = {card.id: _purpose(card) for card in (*chosen, *(card for _, card in ranking))}
     while len(chosen) < goal:
+        served = Counter(purposes[card.id] for card in chosen)
         copies = Counter(card.name for card in chosen)
         curve = Counter(map(_step, chosen))
         creatures = Counter(CardType.CREATURE in card.types for card in chosen)
@@ -117,6 +136,8 @@ def _fill(
             score -= 8 * max(0, curve[_step(card)] + 1 - _CURVE[_step(card)] * spells / sum(_CURVE.values()))
             score -= 8 * max(0, creatures[creature] + 1 - share * spells)
             score -= 0.5 * max((shades[colour] - least for colour in card.colours), default=0)
+            if purpose := purposes[card.id]:
+                score -= 8 * max(0, served[purpose] + 1 - purpose[1])
             if best is None or score > best[0]:
                 best = score, card
         if best is None:

@@ -91,7 +91,7 @@ def _words(card: CardFacts) -> list[str]:
 
 def _is_potion(card: CardFacts) -> bool:
     words = _words(card)
-    if CardType.CREATURE in card.types or "Equipment" in card.subtypes:
+    if CardType.CREATURE in card.types or "Equipment" in card.subtypes or "module" in words:
         return False
     vessels = lexicon.VESSELS if CardType.ARTIFACT in card.types else frozenset()
     return "Food" in card.subtypes or not (lexicon.POTIONS | vessels).isdisjoint(words)
@@ -123,8 +123,8 @@ _TESTS: dict[str, Callable[[CardFacts], bool]] = {
     Ware.ARMS: _is_arm,
     Ware.SPELLS: _is_spell,
     Ware.TECHNIQUES: _is_technique,
-    # A Bird Soldier is somebody, not something to keep in a cage.
-    Ware.BIRDS: lambda card: "Bird" in card.subtypes and lexicon.ANIMALS.issuperset(card.subtypes),
+    # Neither a Bird Soldier nor a Bird Bear is something to keep in a cage.
+    Ware.BIRDS: lambda card: set(card.subtypes) == {"Bird"},
     Ware.SOLDIERS: lambda card: (
         not lexicon.SOLDIERS.isdisjoint(card.subtypes) and lexicon.UNEARTHLY.isdisjoint(card.subtypes)
     ),
@@ -136,6 +136,11 @@ def is_ware(card: CardFacts, ware: str) -> bool:
     return any(kind in card.types for kind in TYPES[Ware(ware)]) and (
         ware not in _TESTS or _TESTS[ware](card)
     )
+
+
+def is_typical(card: CardFacts, wares: Collection[str]) -> bool:
+    """Whether a shop that deals in a card would also put it in its window."""
+    return set(wares) != {Ware.SPELLS} or not lexicon.SORCERY.isdisjoint(_words(card))
 
 
 def has_theme(card: CardFacts, speciality: str) -> bool:

@@ -74,7 +74,7 @@ def propose(
         rules=campaign.rules,
         sift=sift,
     )
-    lines = garnish.propose(found, count=count, budget=budget, rng=rng)
+    lines = garnish.propose(found, count=count, budget=budget, sells=sells, rng=rng)
     printings = pool.printings_of(line.card for line in lines)
     return [Offer(printings[line.card.id], line) for line in lines]
 
