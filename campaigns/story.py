@@ -1,6 +1,8 @@
 """The MJ's Markdown, with `[[card name]]` links."""
 
 import functools
+import re
+from collections.abc import Iterable
 from urllib.parse import urlencode
 from uuid import UUID
 
@@ -17,6 +19,7 @@ from cards.models import CardName, Printing
 from rulebook import french
 
 _LONGEST_NAME = 150
+_LINK = re.compile(rf"\[\[([^\]\n]{{1,{_LONGEST_NAME}}})\]\]")
 
 
 def signer(campaign_id: UUID) -> signing.Signer:
@@ -58,6 +61,15 @@ def render(text: str, campaign_id: UUID) -> str:
     html = _MARKDOWN.renderer.render(tokens, _MARKDOWN.options, environment)
     attributes = {"a": {"href", "data-panel"}, "ol": {"start"}}
     return nh3.clean(html, attributes=attributes, url_schemes={"http", "https", "mailto"})
+
+
+def unknown_names(campaign: Campaign, texts: Iterable[str]) -> list[str]:
+    """The `[[names]]` in these texts that lead to no card."""
+    names = {french.fold(name): name.strip() for text in texts for name in _LINK.findall(text)}
+    scope = Scope(campaign.mj_id, all_typed=True)
+    named = CardName.objects.filter(scope.condition("card__"), folded__in=names)
+    known = set(named.values_list("folded", flat=True))
+    return [name for folded, name in names.items() if name and folded not in known]
 
 
 def card_named(campaign: Campaign, name: str) -> Printing | None:

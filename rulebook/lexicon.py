@@ -13,7 +13,7 @@ POTIONS = _set(
 # Only on an artefact do these name something to swallow.
 VESSELS = _set(
     """bottle gourd fruit apple seed seeds leaves root petal blossom powder oil incense poison venom
-    serum extract"""
+    extract"""
 )
 ARMS = _set(
     """sword blade axe spear lance bow longbow crossbow dagger hammer mace flail halberd scimitar whip javelin
@@ -24,7 +24,7 @@ TECHNIQUES = _set(
     """strike blow kick punch slash thrust parry riposte feint lunge dodge stance maneuver tactics technique
     training discipline prowess reflexes charge assault ambush flurry swipe sweep throw takedown uppercut
     tackle grapple bash slam jab stab cleave counterattack mastery expertise veteran formation footwork
-    aim shot sparring duel defense stand guard vault leap swing skill precision smash brawl
+    aim shot sparring duel defense stand guard vault leap swing precision smash brawl
     frappe coup parade feinte botte esquive posture entrainement assaut estocade prise"""
 )
 MAGIC = _set(

@@ -13,6 +13,7 @@ _shop = [
     path("texte/", backroom.write, name="write"),
     path("stock/", backroom.add_stock, name="add_stock"),
     path("prix/", backroom.scale, name="scale"),
+    path("estimations/", backroom.keep_estimates, name="keep_estimates"),
     path("reassort/", backroom.restock, name="restock"),
     path("export/", backroom.export, name="export"),
     path("garnir/", garnish.garnish, name="garnish"),

@@ -32,7 +32,7 @@ SHAPES: dict[str, Shape] = {
     Kind.FIGHT: Shape(
         "sword",
         ("scene", "enemy_life", "enemy_starts", "to_the_death", "flight_allowed", *_REWARD),
-        (Role.LEADER, Role.PERMANENT, Role.REINFORCEMENT, Role.DECK, *_REWARD_CARDS),
+        (Role.PERMANENT, Role.LEADER, Role.REINFORCEMENT, Role.DECK, *_REWARD_CARDS),
     ),
     Kind.FIND: Shape("bag", ("scene", "reward_gold"), _REWARD_CARDS),
     Kind.HANDOUT: Shape("sheet", ("scene",), picture="Image à montrer"),

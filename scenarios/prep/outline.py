@@ -70,7 +70,11 @@ def _setup(item: Item) -> list[str]:
         return [item.get_characteristic_display() or "caractéristique à choisir", DICE[item.die], *threshold]
     if item.kind != Item.Kind.FIGHT:
         return []
+    in_play = _count(item, ItemCard.Role.LEADER, ItemCard.Role.PERMANENT)
+    coming = _count(item, ItemCard.Role.REINFORCEMENT)
     flags = {
+        french.count(in_play, "permanent"): in_play,
+        french.count(coming, "renfort"): coming,
         "l’ennemi commence": item.enemy_starts,
         "à mort": item.to_the_death,
         "fuite impossible": not item.flight_allowed,
@@ -78,11 +82,15 @@ def _setup(item: Item) -> list[str]:
     return [f"{item.enemy_life}{french.NBSP}PV", *(label for label, holds in flags.items() if holds)]
 
 
+def _count(item: Item, *roles: str) -> int:
+    return sum(card.quantity for card in item.cards.all() if card.role in roles)
+
+
 def _reward(item: Item) -> list[str]:
-    cards = sum(c.quantity for c in item.cards.all() if c.role in (ItemCard.Role.REWARD, ItemCard.Role.BARDA))
+    cards = _count(item, ItemCard.Role.REWARD, ItemCard.Role.BARDA)
     parts = {
         french.gold(item.reward_gold): item.reward_gold,
-        french.count(cards, "carte"): cards,
+        french.count(cards, "carte à gagner", "cartes à gagner"): cards,
         french.typeset(f"titre « {item.reward_title} »"): item.reward_title,
         f"1{french.NBSP}XP": item.reward_xp,
     }

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from django.db.models import Count, F, Q
 from django.urls import reverse
 
+from campaigns import story
 from campaigns.access import Viewer
 from characters import access as characters
 from characters import figures
@@ -46,11 +47,19 @@ def of(viewer: Viewer, scenario: Scenario, outline: Outline) -> Readiness:
     checks = [
         Check(main, "Une quête principale" if main else "Il manque la quête principale"),
         Check(bool(fights), french.count(fights, "combat") if fights else "Il faut au moins un combat"),
+        *_links(viewer, scenario, outline),
         *_shops(scenario),
         *_decks(viewer, party),
     ]
     missions = [Mission(one, one.writings.mission, one.pk in scenario.missions_checked) for one in party]
     return Readiness([Check(check.ok, french.typeset(check.text), check.url) for check in checks], missions)
+
+
+def _links(viewer: Viewer, scenario: Scenario, outline: Outline) -> list[Check]:
+    texts = [text for node in outline.everything for text in (node.item.text, node.item.notes)]
+    names = story.unknown_names(viewer.campaign, [scenario.pitch, scenario.notes, *texts])
+    quoted = french.listing([f"« {name} »" for name in names])
+    return [Check(False, f"Aucune carte ne s’appelle {quoted}")] if names else []
 
 
 def _shops(scenario: Scenario) -> list[Check]:

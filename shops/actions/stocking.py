@@ -151,6 +151,19 @@ def scale(rec: Recorder, *, shop: Shop, percent: int, character: Character | Non
         refresh_shelves(rec, shop)
 
 
+@action("shops.keep_estimates")
+def keep_estimates(rec: Recorder, *, shop: Shop) -> None:
+    """The estimated prices become the MJ's own."""
+    lines = list(shop.stock.filter(estimated=True))
+    rec.require(lines, "Aucun prix n’est estimé dans cette boutique.")
+    for line in lines:
+        rec.set(line, estimated=False)
+    kept = french.count(len(lines), "prix estimé est retenu", "prix estimés sont retenus")
+    rec.say(f"« {shop.name} » : {kept}.", to=MJ_ONLY)
+    if not all(line.hidden for line in lines):
+        refresh_shelves(rec, shop)
+
+
 @action("shops.haggle")
 def haggle(rec: Recorder, *, stock: Stock, character: Character, price: int | None) -> None:
     """Without a price, the character pays the shelf price again."""

@@ -49,6 +49,23 @@ def matching(
     return cards.order_by("folded", "pk")
 
 
+@dataclass(frozen=True)
+class Page:
+    number: int
+    card_ids: list[UUID]
+    has_next: bool
+
+
+def page(cards: QuerySet[Card], asked: str) -> Page:
+    """The pages are not counted, which would take a walk through the whole box. Past the end is page 1."""
+    number = max(1, int(asked)) if asked.isdecimal() and len(asked) <= 6 else 1
+    start = (number - 1) * PAGE_SIZE
+    found = list(cards.values_list("pk", flat=True)[start : start + PAGE_SIZE + 1])
+    if number > 1 and not found:
+        return page(cards, "1")
+    return Page(number, found[:PAGE_SIZE], len(found) > PAGE_SIZE)
+
+
 def entries(owner_id: UUID, card_ids: Sequence[UUID]) -> list[Entry]:
     url = addresses.of("shops:box_card")
     lots: dict[UUID, list[tuple[BoxCard, str]]] = defaultdict(list)

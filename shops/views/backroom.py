@@ -33,7 +33,7 @@ def page(viewer: Viewer, shop: Shop) -> HttpResponse:
             "short": sum(row.short > 0 for row in rows),
             "depleted": any(row.line.quantity < row.line.usual for row in rows),
             "party": party.filter(pk=shop.customer_id) if shop.customer_id else party,
-            "scenarios": shop.scenarios.values_list("title", flat=True),
+            "scenarios": shop.scenarios.values("pk", "title"),
             "scale": forms.ScaleForm(viewer, auto_id="scale-%s"),
         },
     )
@@ -79,6 +79,12 @@ def scale(request: HttpRequest, shop_id: UUID) -> HttpResponse:
     viewer, shop = access.kept_shop(request, shop_id)
     terms = gestures.cleaned(forms.ScaleForm(viewer, request.POST))
     return gestures.done(request, stocking.scale(viewer.actor, shop=shop, **terms))
+
+
+@require_POST
+def keep_estimates(request: HttpRequest, shop_id: UUID) -> HttpResponse:
+    viewer, shop = access.kept_shop(request, shop_id)
+    return gestures.done(request, stocking.keep_estimates(viewer.actor, shop=shop))
 
 
 @require_POST

@@ -2,7 +2,6 @@
 
 from uuid import UUID
 
-from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
@@ -28,12 +27,12 @@ def box(request: HttpRequest) -> HttpResponse:
     short = whereabouts.shortages(owner.pk)
     among = short if view == "manquantes" else whereabouts.promised(owner.pk) if view == "sorties" else None
     wanted = "" if place == NO_PLACE else place or None
-    cards = inventory.matching(owner.pk, text=text, place=wanted, among=among).values_list("pk", flat=True)
-    page = Paginator(cards, inventory.PAGE_SIZE).get_page(request.GET.get("page"))
+    cards = inventory.matching(owner.pk, text=text, place=wanted, among=among)
+    page = inventory.page(cards, request.GET.get("page", ""))
     places = inventory.places(owner.pk)
     context = {
         "page": page,
-        "entries": inventory.entries(owner.pk, list(page)),
+        "entries": inventory.entries(owner.pk, page.card_ids),
         "places": places,
         "total": sum(places.values()),
         "short": short.total(),

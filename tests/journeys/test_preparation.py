@@ -40,19 +40,21 @@ def test_a_scenario_is_prepared_exported_imported_and_opened(screens, cast, tmp_
     add(mj, "Nouvelle scène", "Le pont")
     write(mj, "Ce que liront les joueurs", "Un [[Troll des ponts]] attend.")
     write(mj, "Tes notes", "Il a peur des chèvres.")
-    mj.page.get_by_label("Illustration").set_input_files({"name": "pont.png", "mimeType": "image/png", "buffer": png()})
+    mj.page.get_by_label("Illustration").set_input_files(
+        {"name": "pont.png", "mimeType": "image/png", "buffer": png()}
+    )
     expect(mj.page.locator(".prep-thumb")).to_be_visible()
     mj.tap("Terminé")
 
     add(mj, "Ajouter ici", "Le troll", kind="Combat")
     mj.fill("PV de l’ennemi", "25")
-    mj.tap(mj.page.locator("#role-leader summary"))
-    intake.add(mj, "tro", id="intake-leader")
+    mj.page.get_by_label("Rôle des cartes").select_option(label="Chef")
+    intake.add(mj, "tro", id="item-cards")
     mj.tap("Terminé")
     mj.sees("pas encore validées")
     mj.tap("Renoncer")
-    mj.tap("Choisir cette carte")
-    expect(mj.page.locator(".prep-card")).to_contain_text("Troll des ponts")
+    mj.tap("Ajouter ces cartes")
+    expect(mj.page.locator("#role-leader")).to_contain_text("Troll des ponts")
     mj.tap("Terminé")
     mj.sees("Combat · 25")
 
@@ -96,7 +98,12 @@ def test_a_scenario_is_prepared_exported_imported_and_opened(screens, cast, tmp_
         other.tap("Révéler")
     phone.tap("Troll des ponts")
     expect(phone.page.locator("#panel-title")).to_have_text("Troll des ponts")
-    assert phone.page.locator("main img[src*='/images/']").evaluate("image => image.decode().then(() => image.naturalWidth)") == 64
+    assert (
+        phone.page.locator("main img[src*='/images/']").evaluate(
+            "image => image.decode().then(() => image.naturalWidth)"
+        )
+        == 64
+    )
     assert "chèvres" not in phone.page.content()
     with other.budget(1):
         other.tap("Ouvrir La Fiole")

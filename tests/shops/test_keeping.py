@@ -144,3 +144,11 @@ def test_a_shop_travels_as_data(cast, shop, sabre):
             arrange(cast, lambda rec, bad=data | damage: transfer.load(rec, cast.campaign, bad, printings))
     assert Shop.objects.count() == 2
     assert audit.differences() == []
+
+
+def test_estimated_prices_are_kept_in_one_gesture(cast, shop):
+    line = stock(cast, shop, make_card("Vieille pique", "1", "Artifact", price=None))
+    assert line.estimated
+    cast.mj.post(reverse("shops:keep_estimates", args=[shop.pk]))
+    assert shop.stock.values_list("price", "estimated").get() == (line.price, False)
+    assert audit.differences() == []

@@ -24,12 +24,16 @@ def edit(request: HttpRequest, item_id: UUID) -> HttpResponse:
     viewer, item = access.item(request, item_id)
     prefetch_related_objects([item], outline.with_cards())
     shape = kinds.SHAPES[item.kind]
-    roles = [
-        (role, role in kinds.SINGLE_ROLES, [card for card in item.cards.all() if card.role == role])
-        for role in shape.roles
-    ]
-    context = {"item": item, "node": outline.Node(item), "shape": shape, "roles": roles}
-    return viewer.render("prep/item.html", {**context, "settings": forms.settings_form(item)})
+    context = {
+        "item": item,
+        "node": outline.Node(item),
+        "shape": shape,
+        "settings": forms.settings_form(item),
+        "roles": [(role, [card for card in item.cards.all() if card.role == role]) for role in shape.roles],
+        "single": all(role in kinds.SINGLE_ROLES for role in shape.roles),
+        "single_roles": kinds.SINGLE_ROLES,
+    }
+    return viewer.render("prep/item.html", context)
 
 
 @require_POST
@@ -69,8 +73,8 @@ def add_cards(request: HttpRequest, item_id: UUID) -> HttpResponse:
     if data["role"] not in kinds.SHAPES[item.kind].roles:
         raise Http404
     picks = intake.resolve(data["cards"], intake.scope_at(viewer.seat))
-    if data["role"] in kinds.SINGLE_ROLES and len(picks) > 1:
-        raise Invalid({"cards": ["Choisis une seule carte."]})
+    if data["role"] in kinds.SINGLE_ROLES and sum(pick.quantity for pick in picks) > 1:
+        raise Invalid({"cards": ["Choisis une seule carte pour ce rôle."]})
     editing.add_cards(item, data["role"], picks, batch=gestures.new_id(request))
     return gestures.done(request)
 

@@ -1,6 +1,6 @@
 from uuid import UUID
 
-from django.db.models import Count, Q
+from django.db.models import Count, Prefetch, Q
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404
 from django.urls import reverse
@@ -11,6 +11,8 @@ from cards import planes
 from characters import access as characters
 from scenarios.prep import access, editing, forms, kinds, outline, readiness, wastebasket
 from scenarios.prep.models import Item, Scenario
+from shops import shelves
+from shops.models import Stock
 from tables import gestures, prose
 from tables.audience import MJ_ONLY
 
@@ -67,7 +69,9 @@ def workshop(request: HttpRequest, scenario_id: UUID) -> HttpResponse:
 
 def printable(request: HttpRequest, scenario_id: UUID) -> HttpResponse:
     viewer, scenario = access.scenario(request, scenario_id)
-    context = {"scenario": scenario, "outline": outline.of(scenario), "shops": scenario.shops.all()}
+    stocked = scenario.shops.prefetch_related(Prefetch("stock", shelves.in_order(Stock.objects.all())))
+    shops = [(shop, shelves.sign(shop)) for shop in stocked]
+    context = {"scenario": scenario, "outline": outline.of(scenario), "shops": shops}
     return viewer.render("prep/print.html", context)
 
 

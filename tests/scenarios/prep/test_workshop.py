@@ -14,6 +14,7 @@ from tables.journal import audit
 from tests.support.cards import make_card
 from tests.support.characters import arrange, make_character, make_deck, running_scenario
 from tests.support.intake import posted
+from tests.support.shops import make_shop, stock
 
 
 @pytest.fixture
@@ -129,3 +130,26 @@ def test_a_card_link_opens_that_card_and_cannot_be_forged(cast):
     assert cast.owner.get(address).url == reverse("cards:detail", args=[card.pk])
     forged = reverse("campaigns:named_card", args=[cast.campaign.pk])
     assert cast.owner.get(forged, {"nom": "Épée d’ombre"}).status_code == 404
+
+
+def test_readiness_points_out_a_misspelt_card_link(cast, scenario):
+    make_card("Choc", "{R}", "Instant")
+    Scenario.objects.filter(pk=scenario.pk).update(pitch="Un [[choc]].", notes="Puis un [[ Chok ]].")
+    assert re.search(r"ne s’appelle «\sChok\s»<", page(cast, scenario))
+
+
+def test_a_leader_is_one_card(cast, scenario):
+    fight = add(cast, scenario, "fight", "Le troll")
+    cards = posted((make_card("Troll", "{3}{G}", "Creature — Troll"), 2))
+    response = cast.mj.post(reverse("prep:add_cards", args=[fight.pk]), {"role": "leader", "cards": cards})
+    assert response.status_code == 422
+    assert not fight.cards.exists()
+
+
+def test_the_printed_scenario_holds_its_shops_and_their_stock(cast, scenario):
+    shop = make_shop(cast, keeper="Maître Orsin", notes="Il triche.")
+    stock(cast, shop, make_card("Dague de contrebande", "1", "Artifact"), hidden=True)
+    scenario.shops.add(shop)
+    text = cast.mj.get(reverse("prep:print", args=[scenario.pk])).text
+    for expected in ("Maître Orsin", "Il triche.", "Dague de contrebande", "cachée"):
+        assert expected in text
