@@ -92,3 +92,29 @@ def test_a_stock_keeps_to_its_count_its_budget_and_its_seed(seed, size, count, b
 def test_a_stock_favours_what_the_party_can_use():
     lines = garnish.propose(pool(2, 600, skilled=0), count=40, rng=Random(2))
     assert sum(line.card.usable for line in lines) >= 30
+
+
+def test_a_deck_does_not_pile_up_mana_stones():
+    stones = [
+        Candidate(
+            UUID(int=1000 + n),
+            f"Pierre {n}",
+            text_en="{T}: Add {R}.",
+            types=["artifact"],
+            mana_cost="{3}",
+            mana_value=2 + n % 3,
+            in_skill=True,
+            native=True,
+            of_tribe=True,
+        )
+        for n in range(20)
+    ]
+    proposal = starter.propose([*pool(1, 600), *stones], colours="WR", minimum=40, rng=Random(1))
+    assert 1 <= sum(line.quantity for line in proposal.lines if line.card in stones) <= 3
+
+
+def test_a_school_shows_spells_that_sound_like_magic():
+    names = [f"{word} {n}" for word in ("Frost Ray", "Tax Season") for n in range(30)]
+    cards = [Candidate(UUID(int=n), "Sort", name, types=["instant"]) for n, name in enumerate(names)]
+    lines = garnish.propose(cards, count=12, sells=["spells"], rng=Random(1))
+    assert sum(line.card.name_en.startswith("Frost") for line in lines) >= 10

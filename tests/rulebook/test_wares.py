@@ -20,6 +20,7 @@ def card(name_en, kind, subtypes="", text="", name="Carte"):
         (card("Low Parry", "instant", text="It gets +0/+2."), "dojo"),
         (card("Thunder Kick", "instant", text="It gets +2/+0."), "school"),
         (card("Grey Hawk", "creature", "Bird"), "aviary"),
+        (card("Owlbear", "creature", "Bird Bear"), ""),
         (card("Winged Sentry", "creature", "Bird Soldier"), "barracks"),
         (card("Risen Sentry", "creature", "Zombie Soldier"), ""),
         (card("Salt Flats", "land"), ""),

@@ -85,6 +85,8 @@ def test_the_box_is_read_a_page_at_a_time(cast, monkeypatch, django_assert_max_n
     assert "Carte 20" in cast.mj.read(BOX, {"page": 2})
     with django_assert_max_num_queries(16):
         assert "Carte 20" not in cast.mj.read(BOX)
+    for nonsense in ("3", "0", "-1", "deux", "9" * 30):
+        assert "Carte 00" in cast.mj.read(BOX, {"page": nonsense})
 
 
 def test_the_pull_list_follows_storage_places(cast, shop, sabre):
