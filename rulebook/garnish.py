@@ -31,7 +31,12 @@ class Line:
 
 
 def propose(
-    candidates: Iterable[Candidate], *, count: int, budget: int | None = None, sells: Collection[str] = (), rng: Random
+    candidates: Iterable[Candidate],
+    *,
+    count: int,
+    budget: int | None = None,
+    sells: Collection[str] = (),
+    rng: Random,
 ) -> list[Line]:
     """At most `count` different cards, worth `budget` at most in all."""
     suitable = (card for card in candidates if not card.is_unique)

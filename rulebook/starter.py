@@ -20,9 +20,14 @@ _SHORTLIST = 250
 _RARITY_ODDS: dict[str, float] = {Rarity.COMMON: 1, Rarity.UNCOMMON: 0.3, Rarity.RARE: 0.001}
 _SYMBOLS = re.compile(r"\{([^}]+)\}")
 # Cards that need a format, or a kind of deck, that this one is not.
-_SPECIALISED = re.compile(r"\b(?:ante|draft|commander|snow|Gates?|dungeon|Lesson|named|teammate)\b|\{[ESC]\}")
+_SPECIALISED = re.compile(
+    r"\b(?:ante|draft|commander|snow|Gates?|dungeon|Lesson|named|teammate|Affinity|turned face up)\b"
+    r"|\{[ESC]\}"
+)
 # Weak is wanted; a card that does nothing to a fight is not.
-_IDLE = re.compile(r"Destroy target land|becomes? (?:white|blue|black|red|green|the color)|Change the text")
+_IDLE = re.compile(
+    r"Destroy target land|becomes? (?:white|blue|black|red|green|the color)|Change the text|Each land is"
+)
 # What a spell is for, and how many of each sort a deck can bear.
 _PURPOSES = (
     (re.compile(r"\bAdd \{|[Aa]dd one mana"), 2),

@@ -68,7 +68,7 @@ def unpack(kind: str, data: bytes) -> dict[str, Any]:
             data = gzip.GzipFile(fileobj=io.BytesIO(data)).read(MOST_BYTES + 1)
         if len(data) > MOST_BYTES:
             raise Unreadable("Ce fichier est trop gros : 200 Mo au plus, une fois décompressé.")
-        body = json.loads(data)
+        body = json.loads(data, parse_float=_number)
     except (OSError, EOFError, zlib.error, ValueError, RecursionError) as error:
         raise foreign from error
     found = body.get("format") if isinstance(body, dict) else None
@@ -76,12 +76,21 @@ def unpack(kind: str, data: bytes) -> dict[str, Any]:
         raise foreign
     if found != kind:
         raise Unreadable(f"Ce fichier contient {FORMATS[found]}, pas {FORMATS[kind]}.")
-    if body.get("version") not in range(1, VERSION + 1):
+    version = body.get("version")
+    if not isinstance(version, int) or version < 1:
+        raise damaged("« version » doit être un nombre entier")
+    if version > VERSION:
         raise Unreadable(
             "Ce fichier vient d’une version plus récente d’Arpenteur : mets d’abord celle-ci à jour."
         )
     _check(body, MOST_NESTING)
     return dict(body)
+
+
+def _number(text: str) -> int | float:
+    """Some JSON tools write 300 as 300.0."""
+    value = float(text)
+    return int(value) if value.is_integer() else value
 
 
 def _check(value: object, depth: int) -> None:

@@ -12,7 +12,7 @@ from scenarios.prep import editing, transfer
 from scenarios.prep.models import Item, ItemCard, Scenario
 from shops import actions as shops
 from shops.models import Shop
-from tables import pictures
+from tables import archives, pictures
 from tables.journal import audit
 from tables.models import Picture
 from tests.support.cards import make_card
@@ -127,3 +127,15 @@ def test_a_wrong_file_is_refused_with_its_reason_and_creates_nothing(cast, scena
     response = import_next_door(cast, spoil(exported(cast, scenario)))
     assert reason in response.json()["errors"]["file"][0]
     assert counts() == before
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_a_file_saved_again_by_another_tool_is_read(encoding):
+    text = '{"format": "arpenteur.scenario", "version": 1.0, "title": "Péage", "gold": 300.0}\r\n'
+    body = archives.unpack("arpenteur.scenario", text.encode(encoding))
+    assert (body["title"], str(body["gold"])) == ("Péage", "300")
+
+
+def test_a_garbled_version_is_not_taken_for_a_later_one():
+    with pytest.raises(archives.Unreadable, match="abîmé"):
+        archives.unpack("arpenteur.scenario", b'{"format": "arpenteur.scenario", "version": "1"}')
