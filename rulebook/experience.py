@@ -18,7 +18,7 @@ ADVISED_MOST = 5
 _REASONS = {
     Share.PARTIAL: "une partie du scénario",
     Share.FULL: "le scénario",
-    Share.BEST: "le meilleur jeu de la soirée",
+    Share.BEST: "avoir le mieux joué",
 }
 
 

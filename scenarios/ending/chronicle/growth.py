@@ -78,7 +78,7 @@ def of(viewer: Viewer, party: Sequence[Character]) -> list[Growth]:
             )
             for names in (("max_life",), _BASES, ("gold",))
         }
-        curves = [Curve("PV maximum", series["max_life",]), Curve("Caractéristiques de base", series[_BASES])]
+        curves = [Curve("PV maximum", series["max_life",]), Curve("Caractéristiques", series[_BASES])]
         if characters.sees_belongings(viewer, character):
             curves.append(Curve("PO", series["gold",]))
         if characters.runs(viewer, character):

@@ -130,13 +130,19 @@ def _open_interludes(
             interlude.took_part, interlude.xp = True, award.xp(succeeded)
             rec.add(character, "xp", interlude.xp)
             rec.add(character, "seniority", 1)
-            working = french.listing(f"{xp} pour {reason}" for xp, reason in award.parts(succeeded))
+            working = _working(award.parts(succeeded))
             text = (
-                f"{character.name} gagne {interlude.xp}{french.NBSP}XP ({working}), un point de "
+                f"{character.name} gagne {interlude.xp}{french.NBSP}XP {working}, un point de "
                 f"caractéristique, et passe à {character.seniority} d’ancienneté."
             )
         rec.create(interlude)
         rec.say(text, to=audiences.private(character), about=character)
+
+
+def _working(parts: list[tuple[int, str]]) -> str:
+    if len(parts) == 1:
+        return f"pour {parts[0][1]}"
+    return f"({french.listing(f'{xp} pour {reason}' for xp, reason in parts)})"
 
 
 def _pay(rec: Recorder, item: Item, recipients: list[Character]) -> None:

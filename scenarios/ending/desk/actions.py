@@ -30,6 +30,10 @@ def answer(rec: Recorder, *, petition: Petition, text: str = "", picks: Sequence
         "Seule une négociation met des cartes en vente.",
     )
     rec.require(text or picks, "Écris une réponse.")
+    rec.rule(
+        not picks or not character.campaign.in_scenario,
+        "Une offre ne s’ouvre qu’entre deux scénarios : attends la fin de celui-ci.",
+    )
     cards = french.count(sum(pick.quantity for pick in picks), "carte")
     text = text or f"Une offre de {cards} t’attend dans les boutiques."
     rec.set(petition, answered=True, answer=text)

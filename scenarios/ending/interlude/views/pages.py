@@ -8,6 +8,7 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.views.decorators.http import require_POST
 
 from campaigns.access import Viewer
+from characters import figures
 from scenarios.ending import access, drafts
 from scenarios.ending.chronicle import growth
 from scenarios.ending.interlude import revising, state
@@ -41,19 +42,22 @@ def submit(viewer: Viewer, current: State, step: Step, act: Callable[[], Entry |
     entry = drafts.replayed(viewer.actor) or act()
     now = state.of(current.character)
     again = step == Step.OCCUPATIONS and now.pending(step)
-    return gestures.done(viewer.request, entry, go=now.url(step) if again else now.url_after(step))
+    go = now.url(step) if again else now.url_after(step)
+    return gestures.done(viewer.request, entry, message=f"{step.label} : c’est noté." * bool(entry), go=go)
 
 
 def summary(request: HttpRequest, character_id: UUID) -> HttpResponse:
     viewer, current = access.interlude(request, character_id)
     character = current.character
     told = revising.told(current, viewer.seat)
+    decks = figures.deck_statuses([character], viewer.rules)[character.pk]
     context = {
         "step": None,
         "story": [(stage, told[stage.step]) for stage in current.stages],
         "debts": character.debts.filter(left__gt=0),
         "petitions": character.petitions.order_by("answered", "-created_at")[:_ANSWERS_SHOWN],
         "under_way": occupying.under_way().filter(character=character),
+        "illegal": [status for status in decks if not status.legality.legal],
         "growth": growth.of(viewer, [character]),
     }
     return viewer.render("ending/interlude/summary.html", {**_frame(viewer, current), **context})
