@@ -62,7 +62,8 @@ def move(rec: Recorder, copies: Sequence[Copy], zone: Zone) -> None:
         rec.require(card.is_plane == (zone == Zone.PLANES), "Les cartes de plan restent entre elles.")
         if zone == Zone.BARDA:
             rec.rule(belongings.can_travel(card.types, card.subtypes), f"{card.name} ne peut pas voyager.")
-    rec.set_all(copies, zone=zone, decks=[], barda_state=BardaState.PRESENT)
+    # Decks first: an undo goes backwards, and only a card of the réserve can be in one.
+    rec.set_all(copies, decks=[], zone=zone, barda_state=BardaState.PRESENT)
 
 
 def transfer(
