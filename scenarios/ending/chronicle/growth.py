@@ -21,6 +21,7 @@ from tables.models import Change
 WIDTH, HEIGHT, MARGIN = 200, 56, 6
 _BASES = tuple(which.value for which in Characteristic)
 _FIELDS = ("max_life", "gold", *_BASES)
+_EARNED = "earned"
 _CREATION = tuple(f"characters.{step}" for step in ("identity", "origins", "points", "accept"))
 
 
@@ -56,36 +57,32 @@ class Growth:
 def of(viewer: Viewer, party: Sequence[Character]) -> list[Growth]:
     """With only the curves that this viewer may see, for those who have lived through an interlude."""
     finished = viewer.campaign.scenarios.filter(state=Scenario.State.FINISHED).order_by("finished_at")
-    chapters = list(finished.values_list("pk", flat=True))
-    interludes = Interlude.objects.filter(character__in=party).values_list("character", "scenario", "xp")
-    earned = {(character, scenario): xp for character, scenario, xp in interludes}
+    chapters: list[UUID | None] = [None, *finished.values_list("pk", flat=True)]
     moves = _moves(party)
+    interludes = Interlude.objects.filter(character__in=party).values_list("character", "scenario", "xp")
+    moves.update({(character, scenario, _EARNED): xp for character, scenario, xp in interludes})
     found = []
     for character in party:
-        own = [chapter for chapter in chapters if (character.pk, chapter) in earned]
-        if not own:
+        lived = [n for n, chapter in enumerate(chapters) if (character.pk, chapter, _EARNED) in moves]
+        if not lived:
             continue
-        # Whatever came before the character's first scenario is where they started from.
-        periods = [
-            [None, *chapters[: chapters.index(own[0])]],
-            *([c] for c in chapters[chapters.index(own[0]) :]),
-        ]
-        series = {
-            names: list(
-                accumulate(
-                    sum(moves[character.pk, c, n] for c in period for n in names) for period in periods
-                )
-            )
-            for names in (("max_life",), _BASES, ("gold",))
-        }
-        curves = [Curve("PV maximum", series["max_life",]), Curve("Caractéristiques", series[_BASES])]
-        if characters.sees_belongings(viewer, character):
-            curves.append(Curve("PO", series["gold",]))
-        if characters.runs(viewer, character):
-            gains = (sum(earned.get((character.pk, c), 0) for c in period if c) for period in periods)
-            curves.append(Curve("XP gagnés", list(accumulate(gains))))
+        curves = []
+        for label, names in _visible(viewer, character).items():
+            steps = [sum(moves[character.pk, chapter, name] for name in names) for chapter in chapters]
+            # Whatever came before the character's first interlude is where they started from.
+            curves.append(Curve(label, list(accumulate(steps))[lived[0] - 1 :]))
         found.append(Growth(figures.summary(character), curves))
     return found
+
+
+def _visible(viewer: Viewer, character: Character) -> dict[str, tuple[str, ...]]:
+    """Each curve, with the fields that it adds up."""
+    curves = {"PV maximum": ("max_life",), "Caractéristiques": _BASES}
+    if characters.sees_belongings(viewer, character):
+        curves["PO"] = ("gold",)
+    if characters.runs(viewer, character):
+        curves["XP gagnés"] = (_EARNED,)
+    return curves
 
 
 def _moves(party: Sequence[Character]) -> Counter[tuple[UUID, UUID | None, str]]:
@@ -100,6 +97,7 @@ def _moves(party: Sequence[Character]) -> Counter[tuple[UUID, UUID | None, str]]
     moves: Counter[tuple[UUID, UUID | None, str]] = Counter()
     rows = changes.values_list("subject", "entry__chapter", "entry__kind", "op", "field", "before", "after")
     for subject, chapter, kind, op, name, before, after in rows:
+        assert after is not None
         if op == Change.Op.CREATE:
             moves.update({(subject, None, field): after[field] for field in _FIELDS})
         else:

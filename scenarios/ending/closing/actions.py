@@ -5,11 +5,13 @@ from uuid import UUID
 from django.db.models import QuerySet
 from django.utils import timezone
 
+from campaigns.models import Campaign
 from characters import audiences, effects, holdings
 from characters.models import Character, Copy, Reputation
 from rulebook import dues, experience, french, gap, upkeep
 from rulebook.experience import Share
 from rulebook.terms import BardaState, Zone
+from scenarios.combat.queries import live
 from scenarios.ending.models import Debt, Interlude
 from scenarios.ending.owed.actions import owe
 from scenarios.play import presence, rewards
@@ -51,8 +53,10 @@ def left_behind(scenario: Scenario) -> QuerySet[Copy]:
     return rows.select_related("printing__card", "holder").order_by("printing__card__folded")
 
 
-def warnings(awards: Sequence[Award], names: dict[UUID, str], succeeded: bool) -> list[str]:
-    """The rules that the grid breaks, which the MJ may force."""
+def warnings(
+    campaign: Campaign, awards: Sequence[Award], names: dict[UUID, str], succeeded: bool
+) -> list[str]:
+    """What the MJ is told before closing, and may overrule."""
     found = [
         f"{names[award.character_id]} gagnerait {xp} XP, plus que les {experience.ADVISED_MOST} conseillés."
         for award in awards
@@ -60,6 +64,8 @@ def warnings(awards: Sequence[Award], names: dict[UUID, str], succeeded: bool) -
     ]
     if succeeded and sum(award.share == Share.BEST for award in awards) > 1:
         found.append("Il n’y a qu’un meilleur joueur par scénario.")
+    if fights := french.listing(f"« {fight.title} »" for fight in live(campaign)):
+        found.append(french.typeset(f"Il reste un défi ou un butin en suspens : {fights}."))
     return found
 
 
@@ -91,7 +97,8 @@ def close(
     }
     rec.require({*given, plane_card_for} <= {*rows, None}, "Un de ces personnages n’est pas du scénario.")
     rec.require(plane or not any(row.reputation for row in rows.values()), "Nomme le plan de la réputation.")
-    if broken := warnings(list(rows.values()), {pk: row.name for pk, row in characters.items()}, succeeded):
+    names = {pk: row.name for pk, row in characters.items()}
+    if broken := warnings(campaign, list(rows.values()), names, succeeded):
         rec.rule(False, " ".join(broken))
 
     outcome = "s’achève sur une réussite" if succeeded else "s’achève sur un échec"

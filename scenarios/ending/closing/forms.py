@@ -52,7 +52,7 @@ class ClosingForm(DraftForm):
         self, campaign: Campaign, scenario: Scenario, data: QueryDict, lenient: bool = False
     ) -> None:
         super().__init__()
-        self.scenario = scenario
+        self.campaign, self.scenario = campaign, scenario
         self.party = presence.members(campaign)
         self.present = [member for member in self.party if member.participant]
         prizes = Q(cards__role__in=[ItemCard.Role.REWARD, ItemCard.Role.BARDA])

@@ -33,7 +33,7 @@ def of(form: ClosingForm, rules: HouseRules) -> Preview | None:
     awards = {award.character_id: award for award in data["awards"]}
     names = {member.character.pk: member.character.name for member in form.party}
     lost = [copy.printing.card.name for copy in form.left_behind if copy.pk not in data["fetched"]]
-    warnings = actions.warnings(data["awards"], names, data["succeeded"])
+    warnings = actions.warnings(form.campaign, data["awards"], names, data["succeeded"])
     if lost:
         warnings.append(french.typeset(f"Barda perdu pour de bon : {french.listing(lost)}."))
     forecasts = [

@@ -1,4 +1,5 @@
 from collections.abc import Sequence
+from typing import Any
 
 from django.db.models import QuerySet
 
@@ -60,7 +61,7 @@ def deliver(rec: Recorder, *, debt: Debt, picks: Sequence[Pick] = (), recovered:
     rec.require(lost.count() == len(recovered), f"Une de ces cartes n’est pas une perte de {character.name}.")
     if found := faults(debt, cards):
         rec.rule(False, " ".join(found[:4]))
-    tags = {"in_skill": True} if debt.in_skill else {}
+    tags: dict[str, Any] = {"in_skill": True} if debt.in_skill else {}
     copies = holdings.give(rec, character, picks, origin=_ORIGINS.get(debt.reason, Origin.REWARD), **tags)
     rec.set_all(
         recovered, retired=False, fate="", zone=Zone.RESERVE, decks=[], barda_state=BardaState.PRESENT, **tags

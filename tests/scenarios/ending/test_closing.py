@@ -2,6 +2,7 @@ import pytest
 from django.urls import reverse
 
 from rulebook.experience import Share
+from scenarios.combat.actions import challenges
 from scenarios.ending.closing import actions
 from scenarios.ending.closing.actions import Award
 from scenarios.ending.interlude import state
@@ -13,7 +14,7 @@ from tables.errors import Forceable, Refusal
 from tables.journal.undo import undo
 from tables.models import Entry
 from tests.support.cards import make_card
-from tests.support.characters import make_character
+from tests.support.characters import make_character, make_deck
 from tests.support.ending import sheet, shown, url
 from tests.support.play import errors, fresh, refusal, told
 from tests.support.shops import make_shop
@@ -142,6 +143,18 @@ def test_no_closing_during_a_fight_nor_twice(cast, end):
     end.close()
     assert "pas en cours" in refusal(cast.mj.post(url("confirm", end.scenario), data))
     with pytest.raises(Refusal):
+        end.close()
+
+
+def test_a_challenge_left_hanging_is_a_warning(cast, end):
+    for character in (end.ysolde, end.brann):
+        make_deck(cast, character)
+    duellists = [end.ysolde, end.brann]
+    challenges.challenge(
+        cast.owner.actor, campaign=cast.campaign, characters=duellists, challenger=end.ysolde, stake="10 PO"
+    )
+    assert "en suspens" in shown(cast.mj, url("close", end.scenario))
+    with pytest.raises(Forceable, match="en suspens"):
         end.close()
 
 
