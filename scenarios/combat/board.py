@@ -59,6 +59,7 @@ class Hero:
     barda: list[Piece] = field(default_factory=list)
     fate: str = ""  # Of someone KO in a scenario: carried, abandoned, or neither.
     carriers: list[Summary] = field(default_factory=list)  # Those who could carry them, run by this viewer.
+    can_be_left: bool = False
 
     @property
     def can_fight(self) -> bool:
@@ -187,4 +188,6 @@ def _find_carriers(viewer: Viewer, fight: Fight, heroes: Sequence[Hero]) -> None
             hero.fate = member.status
         if member and not member.gone:
             porters = [other.who for other in heroes if other.runs and other.who.life]
-            hero.carriers = [who for who in porters if who.pk in able]
+            hero.carriers = [] if member.carrier else [who for who in porters if who.pk in able]
+            bearer = not member.carrier or any(who.pk == member.carrier.pk for who in porters)
+            hero.can_be_left = bool(porters) and bearer and not member.abandoned

@@ -83,7 +83,7 @@ class Fighter(Tracked):
     class Stance(models.TextChoices):
         INVITED = "invited", "Doit répondre"
         READY = "ready", "Relève le défi"
-        FIGHTING = "fighting", "Combat"
+        FIGHTING = "fighting", "En lice"
         WATCHING = "watching", "Regarde"
         WITHDRAWN = "withdrawn", "En retrait"
         FLED = "fled", "A fui"

@@ -27,7 +27,8 @@ def start(rec: Recorder, *, item: Item) -> None:
     rec.require(not item.fights.filter(stage=Fight.Stage.RUNNING).exists(), "Ce combat a déjà commencé.")
     rec.rule(not item.done, "Ce combat a déjà été gagné.")
     campaign = item.scenario.campaign
-    rec.set(item, revealed=True)
+    if item.text:
+        rec.set(item, revealed=True)
     copied = ("title", "enemy_life", "enemy_starts", "to_the_death", "flight_allowed")
     fight = Fight(campaign=campaign, item=item, **{name: getattr(item, name) for name in copied})
     _open(rec, fight, presence.here(campaign, presence.members(campaign)))
@@ -38,6 +39,7 @@ def start(rec: Recorder, *, item: Item) -> None:
 @action(START)
 def improvise(
     rec: Recorder,
+    /,
     *,
     campaign: Campaign,
     characters: list[Character],
@@ -87,7 +89,7 @@ def _open(rec: Recorder, fight: Fight, characters: Sequence[Character]) -> None:
 
 
 @action("combat.adjust")
-def adjust(rec: Recorder, *, fight: Fight, enemy_life: int, friendly: bool, **terms: Any) -> None:
+def adjust(rec: Recorder, /, *, fight: Fight, enemy_life: int, friendly: bool, **terms: Any) -> None:
     """`terms` are title, enemy_starts, to_the_death, flight_allowed and consequence."""
     steps.at_stage(rec, fight, Fight.Stage.RUNNING)
     rec.require(fight.has_enemy, "Ce combat n’a pas d’adversaire du MJ.")

@@ -33,7 +33,9 @@ def settle(request: HttpRequest, fighter_id: UUID) -> HttpResponse:
 def count(request: HttpRequest, fighter_id: UUID) -> HttpResponse:
     viewer, fighter = access.fighter(request, fighter_id)
     data = gestures.cleaned(CountForm(fighter, request.POST))
-    return gestures.done(request, losses.count(viewer.actor, fighter=fighter, **data))
+    entry = losses.count(viewer.actor, fighter=fighter, **data)
+    # With cards to tick, the next step is the answer: a toast would hide its button.
+    return gestures.done(request, entry if fighter.settled else None)
 
 
 def preview(request: HttpRequest, fighter_id: UUID) -> HttpResponse:

@@ -47,7 +47,7 @@ def _improvise(request: HttpRequest, viewer: Viewer) -> HttpResponse:
         pursuit = {"kind": Kind.EXTRAPLANAR.value, "enemy_life": combat.PURSUIT_LIFE}
         pursued = request.GET.get("poursuivre", "")[:120]
         context = {
-            "form": NewFightForm(campaign, title=pursued, **(pursuit if pursued else {})),
+            "form": NewFightForm(campaign, None, title=pursued, **(pursuit if pursued else {})),
             "wounds": wounds.pending(campaign),
             "planes": combat.PURSUIT_PLANES,
             "least_life": combat.PURSUIT_LIFE,

@@ -27,6 +27,8 @@ def test_a_duel_from_the_stakes_to_the_card_taken(battle, cast):
     assert "victoire imposera" in refusal(battle.tries(brann, "accept"))
     battle.does(brann, "accept", stake="À droite")
     assert "KO ou un abandon" in refusal(cast.owner.post(url("award", battle.fight), {"side": 0}))
+    for person in (cast.mj, cast.owner):
+        assert "Ysolde perd 5 PV" in person.read(url("fight", battle.fight))
     battle.hurt(ysolde, 4)
     battle.does(brann, "life", life=0)
     assert cast.owner.post(url("award", battle.fight), {"side": 0}).status_code == 200
@@ -35,7 +37,9 @@ def test_a_duel_from_the_stakes_to_the_card_taken(battle, cast):
     battle.does(ysolde, "count", discarded=0)
     battle.does(brann, "count", discarded=0)
     winner = battle.fighter(ysolde).pk
-    assert "après les pertes" in refusal(battle.tries(brann, "cede", winner=winner, copy=battle.cards(brann, 1)))
+    assert "après les pertes" in refusal(
+        battle.tries(brann, "cede", winner=winner, copy=battle.cards(brann, 1))
+    )
     battle.does(brann, "give_back", copies=battle.cards(brann, 2))
     assert "remets une carte" in banners(cast.teammate)
     assert "Automate" in cast.teammate.read(url("fight", battle.fight))
