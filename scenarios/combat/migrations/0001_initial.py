@@ -50,7 +50,7 @@ class Migration(migrations.Migration):
                 ('retired', models.BooleanField(default=False)),
                 ('created_at', models.DateTimeField(auto_now_add=True)),
                 ('position', models.PositiveIntegerField()),
-                ('stance', models.CharField(choices=[('invited', 'Doit répondre'), ('ready', 'Relève le défi'), ('fighting', 'Combat'), ('watching', 'Regarde'), ('withdrawn', 'En retrait'), ('fled', 'A fui'), ('conceded', 'A abandonné')], default='watching', max_length=10)),
+                ('stance', models.CharField(choices=[('invited', 'Doit répondre'), ('ready', 'Relève le défi'), ('fighting', 'En lice'), ('watching', 'Regarde'), ('withdrawn', 'En retrait'), ('fled', 'A fui'), ('conceded', 'A abandonné')], default='watching', max_length=10)),
                 ('side', models.PositiveIntegerField(default=0)),
                 ('stake', models.CharField(default='', max_length=200)),
                 ('took_part', models.BooleanField(default=False)),
