@@ -9,6 +9,7 @@ from characters.models import Character, Copy
 from rulebook import bonuses, decks, french, life
 from rulebook.boons import Effect
 from rulebook.terms import Upgrade, Zone
+from tables.models import Change
 
 Lines = list[tuple[str, int]]
 
@@ -84,10 +85,18 @@ def _for_teammate(viewer: Viewer, character: Character, found: figures.Sum) -> L
     return [*named, ("Autres cartes", rest)] if rest else named
 
 
+def _first_values(viewer: Viewer, character: Character) -> dict[str, int]:
+    """What the house rules gave at creation, which they may no longer give."""
+    creation = Change.objects.filter(subject=character.pk, op=Change.Op.CREATE, entry__kind="characters.begin")
+    recorded = creation.values_list("after", flat=True).first()
+    return recorded or {"max_life": viewer.rules.start_life, "hand": viewer.rules.start_hand}
+
+
 def _capacity(viewer: Viewer, character: Character, key: str) -> Working:
+    first = _first_values(viewer, character)
     label, start, total, upgrade, gain = {
-        "life": ("PV maximum", viewer.rules.start_life, character.max_life, Upgrade.SANTE, life.PER_SANTE),
-        "hand": ("Main de départ", viewer.rules.start_hand, character.hand, Upgrade.MENTAL, 1),
+        "life": ("PV maximum", first["max_life"], character.max_life, Upgrade.SANTE, life.PER_SANTE),
+        "hand": ("Main de départ", first["hand"], character.hand, Upgrade.MENTAL, 1),
     }[key]
     parts = [
         (boon.reason or "Bonus ou malus", getattr(Effect(boon.effect), key)) for boon in character.boons.all()

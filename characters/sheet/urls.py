@@ -19,6 +19,7 @@ _CAMPAIGN = [
 _CHARACTER = [
     path("", sheet.sheet, name="sheet"),
     path("calcul/", sheet.working, name="sum"),
+    path("legalite/", sheet.legality, name="legality"),
     path("connaissances/", sheet.known, name="knowledge"),
     path("imprimer/", sheet.printed, name="print"),
     path("identite/", creation.identity, name="identity"),

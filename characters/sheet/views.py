@@ -9,6 +9,7 @@ from django.views.decorators.http import require_safe
 from campaigns import access as campaigns
 from campaigns.access import Viewer
 from characters import access, knowledge
+from characters.collection import access as collections
 from characters.creation import review, steps
 from characters.models import Character
 from characters.sheet import inventory, reading, sums
@@ -47,6 +48,12 @@ def working(request: HttpRequest, character_id: UUID) -> HttpResponse:
     if found is None:
         raise Http404
     return viewer.render("characters/sheet/sum.html", {"sum": found})
+
+
+@require_safe
+def legality(request: HttpRequest, character_id: UUID) -> HttpResponse:
+    """A region that the sheet fetches once it is open, since judging a deck reads all its cards."""
+    return collections.read(request, character_id).render("sheet/legality", {})
 
 
 @require_safe

@@ -201,3 +201,10 @@ def test_the_mj_runs_a_character_then_hands_it_to_a_player(cast):
     assert post(cast.mj, "assign", draft, {"seat": cast.outsider.seat.pk}).status_code == 422
     post(cast.mj, "assign", draft, {"seat": cast.owner.seat.pk})
     assert "Couleurs et origines" in cast.owner.read(at("sheet", draft))
+
+
+def test_sums_start_from_the_house_rules_of_the_day_of_creation(cast, draft):
+    arrange(cast, lambda rec: rec.set(cast.campaign, house_rules={"start_life": 20, "start_hand": 7}))
+    for key, start in (("life", 15), ("hand", 6)):
+        working = cast.owner.get(at("sum", draft, f"de={key}")).context["sum"]
+        assert (working.start[1], working.parts) == (start, [])

@@ -6,11 +6,12 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
 
+from characters.models import Writings
 from characters.sheet.forms import ValuesForm
 from rulebook.terms import Zone
 from tables.journal import audit
 from tests.support.cards import make_card
-from tests.support.characters import give, make_character, make_deck
+from tests.support.characters import arrange, give, make_character, make_deck
 from tests.support.pictures import png
 from tests.support.sheets import at, post
 
@@ -106,3 +107,23 @@ def test_queries_do_not_grow_with_cards_or_characters(cast, hero):
         post(cast.mj, "titles", hero, {"name": f"Titre {number}"})
     assert counts() == before
     assert before[0] <= 6
+
+
+def test_a_long_history_is_printed_after_the_cards(cast, hero):
+    make_deck(cast, hero)
+    Writings.objects.filter(pk=hero.pk).update(history="Née au bord de l’eau.", notes="Revoir Orla.")
+    page = cast.owner.read(at("print", hero))
+    assert page.index("Automate") < page.index("Née au bord") < page.index("Revoir Orla")
+
+
+def test_the_sheet_fetches_its_decks_legality_for_those_who_see_its_cards(cast, hero):
+    deck = make_deck(cast, hero, 19, 20)
+    region = at("legality", hero)
+    assert region in cast.owner.read(at("sheet", hero))
+    assert "Illégal · 39/40" in cast.owner.read(region)
+    give(cast, hero, make_card("Larcin", "{R}", "Instant"), in_skill=True, secret=True, decks=[deck.pk])
+    assert "Légal · 40/40" in cast.owner.read(region)
+    assert region not in cast.teammate.read(at("sheet", hero))
+    assert cast.teammate.get(region).status_code == 404
+    arrange(cast, lambda rec: rec.set(cast.campaign, house_rules={"open_sheets": True}))
+    assert "Illégal · 39/40" in cast.teammate.read(region)

@@ -57,6 +57,8 @@ def test_a_character_is_created_on_a_phone_then_equipped(screens, cast):
     phone.tap("Lancez une pièce")
     expect(page.locator("#token-preview")).to_have_attribute("src", re.compile("text0=Lancez"))
     expect(page.locator("#token-preview")).to_have_js_property("naturalWidth", 744)
+    page.get_by_label("Texte").last.focus()
+    expect(page.locator("#token-preview")).to_be_in_viewport(ratio=0.4)
     on_to("Portrait et histoire")
 
     upload = {"name": "moi.jpg", "mimeType": "image/jpeg", "buffer": photo("JPEG")}
@@ -74,6 +76,7 @@ def test_a_character_is_created_on_a_phone_then_equipped(screens, cast):
         for screen in (phone, mj):
             expect(screen.page.locator(f"#{score} b")).to_have_text(total)
 
+    expect(page.locator("#legality")).to_contain_text("Illégal · 0/40")
     hero = Character.objects.get()
     both_show("score-charisma", "3")
     lance = make_card("Lance de frêne", "{2}", "Artefact : équipement")

@@ -65,9 +65,14 @@ async function load(url, ids) {
     return true;
   }
   const page = new DOMParser().parseFromString(text, "text/html");
+  const known = new Set(document.querySelectorAll("[data-live]"));
   for (const region of regions()) {
     const fresh = page.getElementById(region.id);
     if (fresh) morph(region, fresh);
+  }
+  // A region that has just appeared empty would otherwise wait for its next signal.
+  for (const region of document.querySelectorAll("[data-live][data-src]:empty")) {
+    if (!known.has(region)) refreshRegion(region);
   }
   return true;
 }
