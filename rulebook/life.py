@@ -1,7 +1,5 @@
 """PV."""
 
-PER_SANTE = 5  # Added to the maximum by each purchase of the upgrade.
-
 
 def applied_change(life: int, maximum: int, delta: int, *, in_fight: bool) -> int:
     """The part of a change that applies: never below 0, and above the maximum only in a fight."""

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from campaigns.access import Viewer
 from characters import access, figures
 from characters.models import Character, Copy
-from rulebook import bonuses, decks, french, life
+from rulebook import bonuses, decks, french, upgrades
 from rulebook.boons import Effect
 from rulebook.terms import Upgrade, Zone
 from tables.models import Change
@@ -87,7 +87,9 @@ def _for_teammate(viewer: Viewer, character: Character, found: figures.Sum) -> L
 
 def _first_values(viewer: Viewer, character: Character) -> dict[str, int]:
     """What the house rules gave at creation, which they may no longer give."""
-    creation = Change.objects.filter(subject=character.pk, op=Change.Op.CREATE, entry__kind="characters.begin")
+    creation = Change.objects.filter(
+        subject=character.pk, op=Change.Op.CREATE, entry__kind="characters.begin"
+    )
     recorded = creation.values_list("after", flat=True).first()
     return recorded or {"max_life": viewer.rules.start_life, "hand": viewer.rules.start_hand}
 
@@ -95,7 +97,7 @@ def _first_values(viewer: Viewer, character: Character) -> dict[str, int]:
 def _capacity(viewer: Viewer, character: Character, key: str) -> Working:
     first = _first_values(viewer, character)
     label, start, total, upgrade, gain = {
-        "life": ("PV maximum", first["max_life"], character.max_life, Upgrade.SANTE, life.PER_SANTE),
+        "life": ("PV maximum", first["max_life"], character.max_life, Upgrade.SANTE, upgrades.SANTE_LIFE),
         "hand": ("Main de départ", first["hand"], character.hand, Upgrade.MENTAL, 1),
     }[key]
     parts = [
