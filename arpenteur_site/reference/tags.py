@@ -35,7 +35,7 @@ def rule(context: template.Context, anchor: str) -> str:
 def rule_fold(context: template.Context, anchor: str) -> str:
     """One article that unfolds in place. For a panel, whose form `rule` would replace."""
     return format_html(
-        '<details id="rule-{1}" class="no-print" data-keep hx-get="{0}?article={1}" hx-trigger="toggle once"'
+        '<details id="rule-{1}" class="no-print" data-keep hx-get="{0}?article={1}" hx-trigger="toggle"'
         ' hx-params="none" hx-select=".rule-text" hx-target="find div" hx-swap="innerHTML">'
         '<summary class="hint">{2}Lire la règle</summary><div></div></details>',
         rules_url(context),
