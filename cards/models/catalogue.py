@@ -35,7 +35,10 @@ class Card(models.Model):
     toughness = models.TextField(default="")
 
     class Meta:
-        indexes = [models.Index(fields=["id"], condition=models.Q(typed_in=True), name="typed_in_cards")]
+        indexes = [
+            models.Index(fields=["id"], condition=models.Q(typed_in=True), name="typed_in_cards"),
+            models.Index(fields=["folded", "id"], name="cards_by_name"),
+        ]
 
     @property
     def is_creature(self) -> bool:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Any
 from uuid import UUID
 
-from django.db.models import Count, Max, Min, Q, QuerySet, Sum
+from django.db.models import Count, Exists, Max, Min, OuterRef, Q, QuerySet, Sum
 
 from cards import search
 from cards.models import Card, Printing
@@ -41,9 +41,8 @@ def matching(
     lots = whereabouts.cards_of(owner_id)
     cards = Card.objects.all() if among is None else Card.objects.filter(pk__in=list(among))
     if place is not None or among is None:
-        cards = cards.filter(
-            pk__in=(lots if place is None else lots.filter(place=place)).values("printing__card")
-        )
+        stored = lots if place is None else lots.filter(place=place)
+        cards = cards.filter(Exists(stored.filter(printing__card=OuterRef("pk"))))
     for word in french.fold(text).split()[:6]:
         cards = cards.filter(Q(folded__contains=word) | Q(name_en__icontains=word))
     return cards.order_by("folded", "pk")
