@@ -96,6 +96,10 @@ class Migration(migrations.Migration):
             index=models.Index(condition=models.Q(('typed_in', True)), fields=['id'], name='typed_in_cards'),
         ),
         migrations.AddIndex(
+            model_name='card',
+            index=models.Index(fields=['folded', 'id'], name='cards_by_name'),
+        ),
+        migrations.AddIndex(
             model_name='cardname',
             index=models.Index(fields=['folded'], name='card_name_start'),
         ),
