@@ -13,14 +13,39 @@ def secret(screen):
     return screen.page.locator("[data-secret]")
 
 
+def frozen_phone(screens, person=None, **options):
+    """Its clock moves only when the test says so, so a slow machine cannot burn a secret early."""
+    phone = screens.phone(person, **options)
+    phone.page.clock.install(time=0)
+    phone.page.clock.pause_at(3600)
+    return phone
+
+
+def lock(phone, locked=True):
+    """A locked phone drops its stream, and fetches nothing until it wakes."""
+    phone.page.evaluate(
+        """(value) => {
+          Object.defineProperty(document, "hidden", { value, configurable: true });
+          document.dispatchEvent(new Event("visibilitychange"));
+        }""",
+        locked,
+    )
+
+
+def wake(phone):
+    if phone.page.evaluate("document.hidden"):
+        lock(phone, locked=False)
+    return phone.settled()
+
+
 def test_five_phones_play_a_game_to_its_end(screens):
-    host = screens.phone(Person(make_user("Ana"))).go(reverse("voleur:home"))
+    host = frozen_phone(screens, Person(make_user("Ana"))).go(reverse("voleur:home"))
     host.tap("Ouvrir une partie")
     code = host.page.locator("#game-code").inner_text()
     link = host.page.locator("#share-url").input_value().removeprefix(host.base)
     phones = {"Ana": host}
     for name in ("Bob", "Cléo", "Dan", "Eva"):
-        phone = phones[name] = screens.phone(color_scheme="dark" if name == "Bob" else "light")
+        phone = phones[name] = frozen_phone(screens, color_scheme="dark" if name == "Bob" else "light")
         if name == "Bob":
             phone.go(reverse("voleur:home")).fill("Code de la partie", code.lower())
             phone.tap("Trouver la table")
@@ -29,6 +54,7 @@ def test_five_phones_play_a_game_to_its_end(screens):
         phone.fill("Ton prénom", name)
         phone.tap("Rejoindre la table")
         phone.sees("On prend place")
+        lock(phone.settled())
         if name == "Cléo":
             host.tap("Distribuer les Cibles")
             host.sees("il manque 1 joueur")
@@ -40,18 +66,21 @@ def test_five_phones_play_a_game_to_its_end(screens):
     round_ = Game.objects.get().current
 
     # The deal is the real one, so Bob shows whatever he drew.
-    bob = phones["Bob"]
+    bob = wake(phones["Bob"])
     target = State(round_).hands[1].targets[0]
     with bob.budget(1):
         bob.tap("Voir ma Cible")
     expect(secret(bob)).to_contain_text(IDENTITIES[target].name)
     witness = "Ana" if target == 1 else names[target]
+    wake(phones[witness])
     bob.tap("Prouver à Ana" if target == 1 else f"Montrer à {witness}")
     phones[witness].tap("Un pli scellé")
     phones[witness].sees("Bob est un Voleur" if target == 1 else "Bob te chasse")
     for phone in (bob, phones[witness]):
-        phone.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+        lock(phone)
         assert secret(phone).count() == 0
+    for phone in (host, bob, phones["Cléo"]):
+        wake(phone)
 
     with bob.budget(1):
         bob.tap("Perdre 5 PV")
@@ -65,6 +94,8 @@ def test_five_phones_play_a_game_to_its_end(screens):
     phones["Cléo"].tap("Je confirme")
     assert bob.taps + phones["Cléo"].taps - taps <= 3
     bob.sees("Bob prend Marais")
+    for phone in (bob, phones["Cléo"]):
+        lock(phone.settled())
 
     with host.budget(3):
         host.tap("Éliminer Dan")
@@ -84,10 +115,12 @@ def test_five_phones_play_a_game_to_its_end(screens):
     host.tap("Annoncer ces morts")
     host.tap("Confirmer")
     for phone in phones.values():
-        phone.sees("Bob l’emporte")
+        wake(phone).sees("Bob l’emporte")
     bob.tap("Étape suivante")
     bob.sees("Étape 1 sur 2")
     expect(bob.page.locator(".voleur-web .fallen")).to_have_text("Cléo")
+    for name in ("Bob", "Dan", "Eva"):
+        lock(phones[name])
     host.tap("Revanche")
     phones["Cléo"].sees("Manche 2 · 5 en vie")
     assert audit.differences() == []
@@ -95,16 +128,19 @@ def test_five_phones_play_a_game_to_its_end(screens):
 
 def test_one_phone_goes_round_after_a_restart_and_each_secret_burns_away(screens):
     party = Party([make_user("Ana"), "Bob", "Cléo", "Dan"]).start([2, 1, 3, 0])
-    phone = screens.phone(party.host)
-    phone.page.clock.install()
-    phone.go(party.url("game"))
+    phone = frozen_phone(screens, party.host).go(party.url("game"))
     screens.server.restart()
+    expect(phone.page.locator("#stale")).to_be_visible()
+    phone.page.clock.run_for(500)
+    phone.settled()
     phone.tap("Secret de Bob")
     phone.tap("Confirmer")
     phone.sees("Tu es un Voleur")
     phone.tap("Prouver à toute la table")
     phone.tap("Confirmer")
     expect(phone.page.locator("#player-1")).to_contain_text("Voleur déclaré")
-    phone.page.clock.fast_forward(8000)
+    phone.page.clock.fast_forward(7900)
+    assert secret(phone).count() == 1
+    phone.page.clock.fast_forward(100)
     assert secret(phone).count() == 0
     expect(phone.page.locator("#player-1")).to_contain_text("1 regard")
