@@ -6,6 +6,7 @@ from uuid import UUID
 from django.db.models import QuerySet
 
 from rulebook import french
+from rulebook.voleur import hunt
 from rulebook.voleur.identities import IDENTITIES, Identity
 from tables.models import Line
 from voleur.access import Viewer, holds_phone_of
@@ -47,6 +48,8 @@ class Board:
     throws: list[list[tuple[str, int]]]
     first: str
     last_step: UUID | None  # The latest elimination.
+    news: str  # What it was.
+    redealt: bool  # It may have changed anyone's Cible.
 
 
 def build(viewer: Viewer, state: State) -> Board:
@@ -70,15 +73,19 @@ def build(viewer: Viewer, state: State) -> Board:
             )
         )
     own = state.player_at(viewer.seat)
+    # On a phone that goes round, a notice would tell the table whom its last holder just wrote to.
+    private = own if own and not tiles[own.number].shared else None
     return Board(
         tiles=tiles,
         living=[tile for tile in tiles if tile.identities],
         own=tiles[own.number] if own else None,
-        sealed=own is not None and proofs.filter(recipient=own.number, opened=False).exists(),
+        sealed=private is not None and proofs.filter(recipient=private.number, opened=False).exists(),
         notices=[_notice(viewer, state, report) for report in state.waiting_reports()],
         throws=[[(state.name(number), die) for number, die in throw] for throw in state.round.throws],
         first=state.name(state.round.first),
         last_step=state.steps[-1].pk if state.steps[1:] else None,
+        news=state.tell(state.steps[-1].deaths),
+        redealt=None in hunt.credited(state.steps[-1].deaths).values(),
     )
 
 

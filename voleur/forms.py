@@ -4,6 +4,7 @@ from uuid import UUID
 from django import forms
 from django.http import QueryDict
 
+from rulebook import french
 from rulebook.voleur import hunt
 from tables.errors import Invalid
 from tables.fields import NameField, NumberField
@@ -11,11 +12,20 @@ from tables.fields import NameField, NumberField
 _MOST_LIFE = 9999
 
 
+def _life_field(label: str, *, least: int) -> NumberField:
+    text = f"Écris un nombre de PV entre {french.number(least)} et {french.number(_MOST_LIFE)}."
+    errors = dict.fromkeys(("required", "invalid", "min_value", "max_value"), text)
+    return NumberField(label=label, min_value=least, max_value=_MOST_LIFE, error_messages=errors)
+
+
 class CodeForm(forms.Form):
     code = forms.CharField(
         label="Code de la partie",
         max_length=40,
-        error_messages={"required": "Écris le code affiché sur l’écran de l’hôte."},
+        error_messages={
+            "required": "Écris le code affiché sur l’écran de l’hôte.",
+            "max_length": "C’est trop long : un code compte cinq lettres.",
+        },
         widget=forms.TextInput(
             {
                 "class": "voleur-code",
@@ -35,12 +45,12 @@ class SeatForm(forms.Form):
 
 
 class SettingsForm(forms.Form):
-    life = NumberField(label="PV de départ", min_value=1, max_value=_MOST_LIFE)
+    life = _life_field("PV de départ", least=1)
     host_plays = forms.BooleanField(label="Je joue aussi", required=False)
 
 
 class LifeForm(forms.Form):
-    by = NumberField(min_value=-_MOST_LIFE, max_value=_MOST_LIFE)
+    by = _life_field("PV gagnés", least=-_MOST_LIFE)
 
 
 class ShowForm(forms.Form):

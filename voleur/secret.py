@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from rulebook.voleur import hunt
 from rulebook.voleur.identities import IDENTITIES, Identity
-from voleur.models import Player
+from voleur.models import Game, Player
 from voleur.state import State
 
 
@@ -14,6 +14,7 @@ class Target:
     identity: Identity
     holder: Player | None  # None when it names the player themselves.
     shown: bool
+    shared: bool  # Its holder reads their secret on the shared phone, which gives no notice.
 
 
 @dataclass(frozen=True)
@@ -32,7 +33,7 @@ class Secret:
     received: list[Received]
 
 
-def of(state: State, player: Player) -> Secret:
+def of(game: Game, state: State, player: Player) -> Secret:
     me = player.number
     steps = {step.pk for step in state.steps}
     received = [
@@ -54,6 +55,7 @@ def of(state: State, player: Player) -> Secret:
             identity=IDENTITIES[target],
             holder=None if holders[target] == me else state.players[holders[target]],
             shown=(target, holders[target]) in sent,
+            shared=state.on_shared_phone(game, state.players[holders[target]]),
         )
         for target in hand.targets
     ]

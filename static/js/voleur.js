@@ -26,6 +26,6 @@ function lightFuse() {
 
 // On the document, so that the panel has opened by then.
 document.addEventListener("htmx:afterSwap", lightFuse);
-for (const type of ["pointerdown", "keydown"]) panel.addEventListener(type, lightFuse);
+for (const type of ["pointerdown", "keydown", "wheel"]) panel.addEventListener(type, lightFuse, { passive: true });
 document.addEventListener("visibilitychange", hide);
 for (const type of ["pagehide", "blur"]) addEventListener(type, hide);

@@ -46,6 +46,16 @@ def test_conceding_needs_nobody_and_a_retry_acts_once(party):
     assert "n’est plus en jeu" in announce(party, 2, "2:").json()["refusal"]
 
 
+def test_a_death_with_no_killer_sends_all_the_living_back_to_their_target(party):
+    def warned():
+        return [n for n, person in enumerate(party.people) if "revois-la" in person.read(party.url("game"))]
+
+    party.kill({1: 0})
+    assert warned() == []
+    party.kill({2: None})
+    assert warned() == [0, 3, 4]
+
+
 def test_a_victim_contests(party):
     announce(party, 1, "2:1")
     (report,) = waiting(party)

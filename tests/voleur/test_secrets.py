@@ -143,6 +143,18 @@ def test_the_shared_phone_opens_one_secret_briefly_and_tells_the_table(db, monke
     assert open_secrets() == []
 
 
+def test_the_shared_phone_does_not_tell_who_hunts_the_host(db):
+    party = Party([make_user("Ana"), "Bob", "Cléo", "Dan"]).start()
+    ana = party.host
+    ana.post(party.url("secret", 3))
+    at_rest = _ARBITRARY.sub("", ana.read(party.url("game")))
+    ana.post(party.url("show", 3), {"identity": 0})
+    assert _ARBITRARY.sub("", ana.read(party.url("game"))) == at_rest
+    assert "La preuve l’attend" in party.peek(ana, 3).text
+    ana.post(party.url("secret", 0))
+    assert "Dan te chasse" in party.peek(ana, 0).text
+
+
 def test_an_interrupted_round_keeps_its_secrets(party):
     party.host.post(party.url("gather"))
     assert party.host.get(party.url("replay")).status_code == 404

@@ -42,7 +42,8 @@ def look(request: HttpRequest, player_id: UUID) -> HttpResponse:
     if "HX-Request" not in request.headers:
         # A whole page would stay on screen, and in the browser's history.
         return HttpResponseRedirect(reverse("voleur:game", args=[viewer.game.pk]))
-    return render(request, "voleur/secret.html", {"player": player, "secret": secret.of(state, player)})
+    context = {"player": player, "secret": secret.of(viewer.game, state, player)}
+    return render(request, "voleur/secret.html", context)
 
 
 @require_POST
