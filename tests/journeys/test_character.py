@@ -9,7 +9,7 @@ from characters.models import Character
 from rulebook.terms import Zone
 from tables.journal import audit
 from tests.support.cards import make_card
-from tests.support.characters import give
+from tests.support.characters import give, make_character
 from tests.support.photos import photo
 
 
@@ -105,3 +105,11 @@ def test_a_character_is_created_on_a_phone_then_equipped(screens, cast):
     both_show("xp", "2")
     fits(phone)
     assert audit.differences() == []
+
+
+def test_abandoning_a_creation_leads_back_to_its_start(screens, cast):
+    draft = make_character(cast, cast.owner, status="draft")
+    phone = screens.phone(cast.owner).go(reverse("characters:summary", args=[draft.pk]))
+    phone.tap("Abandonner cette création")
+    phone.tap("Confirmer")
+    phone.sees("Ton étincelle s’allume")

@@ -5,7 +5,7 @@ import { clearErrors, showErrors } from "./errors.js";
 import { newKey, post } from "./http.js";
 import { forgetEdits } from "./morph.js";
 import { closePanel, openPanel } from "./panel.js";
-import { refresh } from "./regions.js";
+import { goTo, refresh } from "./regions.js";
 import { ask, toast } from "./toasts.js";
 
 const RETRY_MS = 1000;
@@ -65,7 +65,7 @@ function settle(form) {
 const typed = (body) => JSON.stringify([...body].map(([name, value]) => [name, value.name ?? value]));
 
 function succeed({ form, sent }, answer) {
-  if (answer.go) return void queue.then(() => location.assign(answer.go));
+  if (answer.go) return void queue.then(() => goTo(answer.go));
   // Whatever was typed since the form left is the next gesture's.
   if (typed(new FormData(form)) === sent) {
     forgetEdits(form);

@@ -5,7 +5,9 @@ import { morph } from "./morph.js";
 
 const wanted = new Map(); // Address → ids of the regions waiting for it.
 const running = new Set();
+const DEPARTURE_MS = 10_000;
 let failing = false;
+let departedAt = 0;
 
 export const isBehind = () => failing;
 
@@ -77,9 +79,18 @@ async function load(url, ids) {
   return true;
 }
 
+export function goTo(url) {
+  departedAt = Date.now();
+  location.assign(url);
+}
+
+// A gesture that removes the page's own subject says where to go next, and a reload would cancel that.
+const mayBeGoing = () => "sending" in document.body.dataset || Date.now() - departedAt < DEPARTURE_MS;
+
 // What the region showed is gone, or is no longer this person's to see.
 function leave(response, inPanel, isPage) {
   if (inPanel) document.getElementById("panel").close();
+  else if (isPage && mayBeGoing()) setTimeout(() => refresh(), 1000);
   else if (isPage && response.redirected) location.replace(response.url);
   else if (isPage) location.reload();
 }
