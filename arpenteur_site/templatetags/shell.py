@@ -3,7 +3,7 @@
 from typing import Any
 
 from django import template
-from django.urls import NoReverseMatch, reverse
+from django.urls import reverse
 
 from characters.access import own_character
 
@@ -29,18 +29,16 @@ PLAYER_SECTIONS = [
 ]
 
 
-def _url(route: str, campaign_id: object) -> str:
-    try:
-        return reverse(route, args=[campaign_id])
-    except NoReverseMatch:
-        return "#"
-
-
 @register.inclusion_tag("campaigns/navigation.html", takes_context=True)
 def navigation(context: template.Context, current: str) -> dict[str, Any]:
     viewer = context["viewer"]
     links = [
-        {"label": label, "icon": icon, "url": _url(route, viewer.campaign.pk), "current": section == current}
+        {
+            "label": label,
+            "icon": icon,
+            "url": reverse(route, args=[viewer.campaign.pk]),
+            "current": section == current,
+        }
         for section, label, icon, route in (MJ_SECTIONS if viewer.is_mj else PLAYER_SECTIONS)
     ]
     own = None if viewer.is_mj else own_character(viewer)

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from datetime import datetime
+from typing import Any
 from uuid import UUID
 
 from django.db.models import Exists, F, OuterRef
@@ -30,7 +31,7 @@ def recent(
     entries = Entry.objects.filter(Exists(wanted.filter(entry=OuterRef("pk"))), table=seat.table_id)
     if before:
         entries = entries.filter(number__lt=entries.filter(pk=before).values("number"))
-    page = list(
+    page: list[Any] = list(
         entries.annotate(
             author_name=F("author__name"),
             current_phase=F("table__phase"),
