@@ -17,7 +17,9 @@ def run(arguments: list[str]) -> int:
         raise LaunchError("Les tests se lancent depuis les sources, avec « python3 run.py test ».")
     with installation.thrown_away(durable=False):
         environment = {**os.environ, "DJANGO_SETTINGS_MODULE": "tests.settings"}
-        command = [sys.executable, "-m", "pytest", *arguments]
+        # A later `-n 0` among the arguments wins, and gives a single process.
+        in_parallel = ["-n", "auto", "--maxprocesses", "4", "--dist", "worksteal"]
+        command = [sys.executable, "-m", "pytest", *in_parallel, *arguments]
         with subprocess.Popen(command, cwd=CHECKOUT, env=environment) as tests:
             try:
                 return tests.wait()

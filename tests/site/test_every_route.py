@@ -1,8 +1,7 @@
 """Walks every route as every kind of person. A new route is walked without being listed here."""
 
-import gzip
 import itertools
-from urllib.parse import parse_qs, urljoin, urlsplit
+from urllib.parse import urljoin
 
 import pytest
 from django.db import transaction
@@ -12,55 +11,16 @@ from arpenteur_site.exports import campaign as exports
 from tables.journal import audit
 from tables.live.stream import HEADER
 from tests.support.cast import Cast
-from tests.support.routes import Page, all_routes
+from tests.support.walk import BY_INVITATION, addresses, crawl, received, shape
 from tests.support.world import UUID, World
 
 OUTSIDE = ["outsider", "removed", "anonymous"]
-# Whoever holds one of these links was meant to: it shows the campaign's name and its seats.
-BY_INVITATION = "token"
 BAD_INPUT = ["", "x" * 60_000, "-7", "9" * 30, "abc", "a\0b", "<i>é'\"{{7*7}}", "1e9"]
 
 
 @pytest.fixture
 def world(cast):
     return World(cast)
-
-
-def addresses(world):
-    """(route name, parameter names, address), with every row of the world in each parameter."""
-    for name, parameters in all_routes():
-        for values in itertools.product(*map(world.rows, parameters)):
-            yield name, parameters, reverse(name, kwargs=dict(zip(parameters, values, strict=True)))
-
-
-def received(response):
-    body = b"".join(response) if response.streaming else response.content
-    body = gzip.decompress(body) if body.startswith(b"\x1f\x8b") else body
-    return f"{dict(response.headers)}\n{body.decode(errors='replace')}"
-
-
-def shape(url):
-    parts = urlsplit(url)
-    return parts.path, tuple(sorted(parse_qs(parts.query)))
-
-
-def crawl(world, person):
-    """Every route, then every link that they offer: one address for each path and set of query names."""
-    pending = [url for _, parameters, url in addresses(world) if BY_INVITATION not in parameters]
-    routes = {(resolve(url).view_name, ()) for url in pending}
-    for url in pending:
-        response = person.get(url)
-        assert response.status_code < 500, url
-        text = received(response)
-        page = Page(url, text if "html" in response.get("Content-Type", "") else "")
-        yield url, response, text, page
-        for link in (
-            urljoin(url, link).split("#")[0] for link in page.links if not link.startswith("/static/")
-        ):
-            path, names = shape(link)
-            if (resolve(path).view_name, names) not in routes:
-                routes.add((resolve(path).view_name, names))
-                pending.append(link)
 
 
 @pytest.mark.parametrize("role", ["mj", "owner", "teammate"])
