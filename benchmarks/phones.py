@@ -27,9 +27,15 @@ _NEXT_CHANGE = f"""(selector) => {{
         observer.observe(document.body, {{ subtree: true, childList: true, characterData: true }});
     }});
 }}"""
-_TAP = f"(delta) => {{ const at = {_NOW}; document.querySelector(`#vitals [value='${{delta}}']`).click(); return at; }}"
-_SENT = """() => [...performance.getEntriesByType("navigation"), ...performance.getEntriesByType("resource")]
-    .filter((entry) => entry.transferSize && entry.initiatorType !== "fetch" && !entry.name.endsWith("/direct/"))
+_TAP = f"""(delta) => {{
+    const at = {_NOW};
+    document.querySelector(`#vitals [value='${{delta}}']`).click();
+    return at;
+}}"""
+_SENT = """() => ["navigation", "resource"]
+    .flatMap((type) => performance.getEntriesByType(type))
+    .filter((entry) => entry.transferSize && entry.initiatorType !== "fetch")
+    .filter((entry) => !entry.name.endsWith("/direct/"))
     .map((entry) => [entry.name, entry.encodedBodySize])"""
 
 
