@@ -32,9 +32,9 @@ def received(monkeypatch, targets, observer):
     party = Party([make_user(name) for name in ("Ana", "Bob", "Cléo", "Dan", "Eva", "Fil", "Gus")])
     me, seen = party.people[observer], []
 
-    def send(table_id, topics, *, to):
+    def send(table_id, topics, *, to, news=True):
         if to.public or me.seat.pk in to.seats:
-            seen.append(sorted(topics))
+            seen.append((sorted(topics), news))
 
     def keep(response):
         seen.append((response.status_code, _ARBITRARY.sub("", response.text)))
