@@ -23,7 +23,7 @@ def everything_read(person, cast, shop):
 def heard(monkeypatch):
     """The topics signalled to a person from now on."""
     sent = []
-    monkeypatch.setattr(signals, "send", lambda table_id, topics, *, to: sent.append((set(topics), to)))
+    monkeypatch.setattr(signals, "send", lambda table_id, topics, *, to, **_: sent.append((set(topics), to)))
     return lambda person: {
         t for topics, to in sent if to.public or person.seat.pk in to.seats for t in topics
     }
