@@ -52,7 +52,7 @@ class Stack:
 
 def of(copies: QuerySet[Copy], also: Sequence[str] = ()) -> list[Stack]:
     """In two queries. `also` names more fields that tell stacks apart."""
-    return _loaded(_groups(copies, also))
+    return _loaded(list(_groups(copies, also)))
 
 
 def page(
@@ -78,9 +78,9 @@ def alike(copy: Copy) -> QuerySet[Copy]:
     return Copy.objects.filter(holder=copy.holder_id, **same).select_related("printing__card")
 
 
-def _groups(copies: QuerySet[Copy], also: Sequence[str]) -> list[tuple[Any, ...]]:
+def _groups(copies: QuerySet[Copy], also: Sequence[str]) -> QuerySet[Any, Any]:
     fields = (*ALIKE, *also)
-    return list(
+    return (
         copies.values_list(*fields)
         .annotate(ids=ArrayAgg("id", order_by=("decks", "created_at", "id")))
         .order_by("printing__card__is_basic", "printing__card__folded", *fields)

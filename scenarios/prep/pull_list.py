@@ -28,16 +28,18 @@ def _unspent() -> QuerySet[ItemCard]:
 
 
 @whereabouts.provider
-def reserved(owner_id: UUID, card_ids: whereabouts.CardIds) -> Iterable[whereabouts.Promise]:
+def reserved(owner_id: UUID) -> whereabouts.Outlet:
     """A scenario's shops are left out: the box already counts every shelf."""
     planned = Scenario.objects.filter(
         ~Q(state=Scenario.State.FINISHED), campaign__mj=owner_id, campaign__retired=False
     )
-    rows = whereabouts.among(_unspent().filter(item__scenario__in=planned), card_ids).values_list(
-        "printing__card", "item__scenario__title", "item__scenario__campaign__name"
+    return whereabouts.Outlet(
+        _unspent().filter(item__scenario__in=planned),
+        Sum("quantity"),
+        "en réserve pour « {} »",
+        "item__scenario__title",
+        "item__scenario__campaign__name",
     )
-    for card, title, campaign, quantity in rows.annotate(total=Sum("quantity")):
-        yield whereabouts.Promise(card, quantity, f"en réserve pour « {title} »", campaign)
 
 
 @dataclass(frozen=True)

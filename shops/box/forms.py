@@ -27,5 +27,9 @@ class LotForm(forms.Form):
     read_place = forms.CharField(required=False, widget=forms.HiddenInput)
 
 
+class CardForm(forms.Form):
+    carte = forms.UUIDField()
+
+
 class BatchForm(forms.Form):
     batch = forms.UUIDField()

@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from typing import Any
 from uuid import UUID
 
-from django.db.models import Count, Exists, Max, Min, OuterRef, Q, QuerySet, Sum
+from django.contrib.postgres.aggregates import ArrayAgg
+from django.db.models import Count, Exists, Func, Max, Min, OuterRef, Q, QuerySet, Sum
 
 from cards import search
 from cards.models import Card, Printing
@@ -16,18 +17,30 @@ from shops.box import whereabouts
 from shops.models import BoxCard
 
 PAGE_SIZE = 40
+LOTS_SHOWN = 4
+_LOTS_OF_ONE_CARD = 1000
 _BATCHES_SHOWN = 30
+
+
+@dataclass(frozen=True)
+class Lot:
+    url: str
+    quantity: int
+    place: str
+    set_code: str
 
 
 @dataclass(frozen=True)
 class Entry:
     printing: Printing
-    lots: list[tuple[BoxCard, str]]  # With the address of each.
+    lots: list[Lot]
+    other_lots: int  # Those not shown.
+    owned: int
     promises: list[whereabouts.Promise]
 
     @property
     def spare(self) -> int:
-        return sum(lot.quantity for lot, _ in self.lots) - sum(promise.quantity for promise in self.promises)
+        return self.owned - sum(promise.quantity for promise in self.promises)
 
     @property
     def short(self) -> int:
@@ -65,18 +78,35 @@ def page(cards: QuerySet[Card], asked: str) -> Page:
     return Page(number, found[:PAGE_SIZE], len(found) > PAGE_SIZE)
 
 
-def entries(owner_id: UUID, card_ids: Sequence[UUID]) -> list[Entry]:
-    url = addresses.of("shops:box_card")
-    lots: dict[UUID, list[tuple[BoxCard, str]]] = defaultdict(list)
-    rows = whereabouts.among(whereabouts.cards_of(owner_id), card_ids).select_related("printing__card")
-    for lot in rows.order_by("place", "created_at"):
-        lots[lot.printing.card_id].append((lot, url(lot.pk)))
-    lacking = search.preferred_printings([card for card in card_ids if card not in lots], "")
+def entries(owner_id: UUID, card_ids: Sequence[UUID], *, place: str | None = None) -> list[Entry]:
+    """A card alone shows all its lots. Among others it shows a few, those of this `place` first."""
+    lots = whereabouts.among(whereabouts.cards_of(owner_id), card_ids)
+    order: list[Any] = [] if place is None else [~Q(place=place)]
+    most = _LOTS_OF_ONE_CARD if len(card_ids) == 1 else LOTS_SHOWN
+    first = Func(
+        ArrayAgg("id", order_by=(*order, "place", "created_at")), template=f"(%(expressions)s)[1:{most}]"
+    )
+    summed: Any = lots.values_list("printing__card").annotate(
+        lots=Count("*"), total=Sum("quantity"), first=first
+    )
+    held = {card: rest for card, *rest in summed}
+    shown = BoxCard.objects.filter(pk__in=[pk for *_, ids in held.values() for pk in ids])
+    rows = {
+        row[0]: row for row in shown.values_list("pk", "quantity", "place", "printing__set_code", "printing")
+    }
+    printings = Printing.objects.select_related("card").filter(
+        pk__in=[rows[ids[0]][-1] for *_, ids in held.values()]
+    )
+    faces = {printing.card_id: printing for printing in printings}
+    faces |= search.preferred_printings([card for card in card_ids if card not in held], "")
     promises = whereabouts.promises(owner_id, card_ids)
-    return [
-        Entry(lacking[card] if card in lacking else lots[card][0][0].printing, lots[card], promises[card])
-        for card in card_ids
-    ]
+    url = addresses.of("shops:box_card")
+    found = []
+    for card in card_ids:
+        count, owned, ids = held.get(card, (0, 0, []))
+        listed = [Lot(url(pk), *rows[pk][1:4]) for pk in ids]
+        found.append(Entry(faces[card], listed, count - len(ids), owned, promises[card]))
+    return found
 
 
 def places(owner_id: UUID) -> dict[str, int]:

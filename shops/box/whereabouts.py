@@ -1,14 +1,17 @@
 """Where an MJ's real cards are, worked out from the campaigns. Any printing of a card does for another."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Callable, Collection
 from dataclasses import dataclass
 from typing import Any, TypeVar
 from uuid import UUID
 
-from django.db.models import Count, Model, Q, QuerySet, Sum
+from django.core.exceptions import EmptyResultSet
+from django.db import connection
+from django.db.models import Aggregate, Count, Model, Q, QuerySet, Sum
 
 from cards import basics
+from cards.models import Printing
 from characters.models import Copy
 from rulebook import french
 from shops.models import BoxCard, Stock
@@ -21,7 +24,6 @@ CardIds = Collection[UUID] | None  # None for every card.
 class Promise:
     """Copies that are out of the box, or will have to be."""
 
-    card_id: UUID
     quantity: int
     where: str
     campaign: str
@@ -31,7 +33,18 @@ class Promise:
         return french.typeset(self.where)
 
 
-Provider = Callable[[UUID, CardIds], Iterable[Promise]]
+@dataclass(frozen=True)
+class Outlet:
+    """One way for an MJ's cards to leave the box: rows that have a `printing`."""
+
+    rows: QuerySet[Any]
+    quantity: Aggregate
+    wording: str  # With a slot for the field `name`.
+    name: str
+    campaign: str
+
+
+Provider = Callable[[UUID], Outlet]
 _providers: list[Provider] = []
 
 
@@ -46,46 +59,60 @@ def among(rows: QuerySet[_Row], card_ids: CardIds) -> QuerySet[_Row]:
 
 
 @provider
-def _lent(owner_id: UUID, card_ids: CardIds) -> Iterable[Promise]:
+def _lent(owner_id: UUID) -> Outlet:
     copies = Copy.objects.filter(
         holder__campaign__mj=owner_id, holder__retired=False, holder__campaign__retired=False
     )
-    rows = among(copies, card_ids).values_list("printing__card", "holder__name", "holder__campaign__name")
-    for card, holder, campaign, quantity in rows.annotate(total=Count("*")):
-        yield Promise(card, quantity, f"chez {holder}", campaign)
+    return Outlet(copies, Count("*"), "chez {}", "holder__name", "holder__campaign__name")
 
 
 @provider
-def _shelved(owner_id: UUID, card_ids: CardIds) -> Iterable[Promise]:
+def _shelved(owner_id: UUID) -> Outlet:
     lines = Stock.objects.filter(
         Q(shop__customer=None) | Q(shop__is_open=True),
         Q(shop__campaign__mj=owner_id, shop__retired=False, shop__campaign__retired=False, quantity__gt=0),
     )
-    rows = among(lines, card_ids).values_list("printing__card", "shop__name", "shop__campaign__name")
-    for card, shop, campaign, quantity in rows.annotate(total=Sum("quantity")):
-        yield Promise(card, quantity, f"en rayon à « {shop} »", campaign)
+    return Outlet(lines, Sum("quantity"), "en rayon à « {} »", "shop__name", "shop__campaign__name")
 
 
 def cards_of(owner_id: UUID) -> QuerySet[BoxCard]:
     return BoxCard.objects.filter(owner=owner_id, discarded=False)
 
 
-def promises(owner_id: UUID, card_ids: CardIds = None) -> dict[UUID, list[Promise]]:
+def promises(owner_id: UUID, card_ids: CardIds) -> dict[UUID, list[Promise]]:
     found: dict[UUID, list[Promise]] = defaultdict(list)
-    for source in _providers:
-        for promise in source(owner_id, card_ids):
-            found[promise.card_id].append(promise)
+    for outlet in (source(owner_id) for source in _providers):
+        rows = among(outlet.rows, card_ids).values_list("printing__card", outlet.name, outlet.campaign)
+        for card, name, campaign, quantity in rows.annotate(total=outlet.quantity).order_by(outlet.name):
+            found[card].append(Promise(quantity, outlet.wording.format(name), campaign))
     return found
 
 
 def promised(owner_id: UUID, card_ids: CardIds = None) -> Counter[UUID]:
-    found = promises(owner_id, card_ids)
-    return Counter({card: sum(promise.quantity for promise in found[card]) for card in found})
+    found: Counter[UUID] = Counter()
+    for outlet in (source(owner_id) for source in _providers):
+        found.update(_by_card(among(outlet.rows, card_ids), outlet.quantity))
+    return found
 
 
 def owned(owner_id: UUID, card_ids: CardIds = None) -> Counter[UUID]:
-    rows: Any = among(cards_of(owner_id), card_ids).values_list("printing__card").annotate(Sum("quantity"))
-    return Counter(dict(rows))
+    return Counter(_by_card(among(cards_of(owner_id), card_ids), Sum("quantity")))
+
+
+def _by_card(rows: QuerySet[Any], quantity: Aggregate) -> dict[UUID, int]:
+    """Summed by printing first, so that the catalogue is joined once a printing and not once a row."""
+    summed = rows.order_by().values_list("printing").annotate(total=quantity)
+    try:
+        inner, parameters = summed.query.sql_with_params()
+    except EmptyResultSet:
+        return {}
+    with connection.cursor() as cursor:
+        cursor.execute(
+            f"SELECT p.card_id, SUM(s.total)::bigint FROM ({inner}) s (printing, total) "
+            f"JOIN {Printing._meta.db_table} p ON p.id = s.printing GROUP BY 1",
+            parameters,
+        )
+        return dict(cursor.fetchall())
 
 
 def shortages(owner_id: UUID, card_ids: CardIds = None) -> Counter[UUID]:
@@ -93,7 +120,7 @@ def shortages(owner_id: UUID, card_ids: CardIds = None) -> Counter[UUID]:
     if not cards_of(owner_id).exists():
         return Counter()
     wanted = promised(owner_id, card_ids)
-    held = owned(owner_id, wanted)
+    held = owned(owner_id, card_ids)
     for land in basics.CARD_IDS.values():
         if not held[land]:
             del wanted[land]

@@ -18,3 +18,14 @@ class BoxCard(models.Model):
     # The gesture that added it: sent twice, a list is added once, and it can be taken back as a whole.
     batch = models.UUIDField(default=uuid.uuid4, db_index=True)
     created_at = models.DateTimeField(auto_now_add=True)
+
+    class Meta:
+        # The totals by printing and by place are read from these alone, already in order.
+        indexes = [
+            models.Index(
+                fields=["owner", column, "quantity"],
+                condition=models.Q(discarded=False),
+                name=f"box_by_{column}",
+            )
+            for column in ("printing", "place")
+        ]

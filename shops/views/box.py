@@ -1,5 +1,6 @@
 """The MJ's box, outside any campaign."""
 
+from collections.abc import Collection
 from uuid import UUID
 
 from django.http import HttpRequest, HttpResponse
@@ -13,7 +14,7 @@ from cards.picks import Pick
 from rulebook import french
 from shops import access
 from shops.box import editing, inventory, whereabouts
-from shops.box.forms import AddForm, BatchForm, LotForm
+from shops.box.forms import AddForm, BatchForm, CardForm, LotForm
 from tables import gestures
 
 # Stands for the empty storage place in the filter, where an empty value means any.
@@ -25,14 +26,20 @@ def box(request: HttpRequest) -> HttpResponse:
     owner = author(request)
     text, place, view = (request.GET.get(name, "")[:100] for name in ("q", "rangement", "vue"))
     short = whereabouts.shortages(owner.pk)
-    among = short if view == "manquantes" else whereabouts.promised(owner.pk) if view == "sorties" else None
+    among: Collection[UUID] | None = (
+        short if view == "manquantes" else whereabouts.promised(owner.pk) if view == "sorties" else None
+    )
+    asked = CardForm(request.GET)
+    if alone := asked.is_valid():
+        among = list(whereabouts.owned(owner.pk, [asked.cleaned_data["carte"]]))
     wanted = "" if place == NO_PLACE else place or None
     cards = inventory.matching(owner.pk, text=text, place=wanted, among=among)
     page = inventory.page(cards, request.GET.get("page", ""))
     places = inventory.places(owner.pk)
     context = {
         "page": page,
-        "entries": inventory.entries(owner.pk, page.card_ids),
+        "entries": inventory.entries(owner.pk, page.card_ids, place=wanted),
+        "alone": alone,
         "places": places,
         "total": sum(places.values()),
         "short": short.total(),

@@ -89,6 +89,22 @@ def test_the_box_is_read_a_page_at_a_time(cast, monkeypatch, django_assert_max_n
         assert "Carte 00" in cast.mj.read(BOX, {"page": nonsense})
 
 
+def test_a_card_stored_in_many_places_shows_a_few_then_all(cast):
+    choc = make_card("Choc")
+    in_box(cast, make_card("Exil"))
+    for letter in "ABCDEF":
+        in_box(cast, choc, 2, f"Tiroir {letter}")
+
+    def shown(**query):
+        entry = cast.mj.get(BOX, query).context["entries"][0]
+        return "".join(lot.place[-1] for lot in entry.lots), entry.other_lots, entry.owned
+
+    assert shown() == ("ABCD", 2, 12)
+    assert shown(carte=choc.card_id) == ("ABCDEF", 0, 12)
+    assert shown(rangement="Tiroir F")[0][0] == "F"
+    assert f"?carte={choc.card_id}" in cast.mj.read(BOX)
+
+
 def test_the_pull_list_follows_storage_places(cast, shop, sabre):
     choc = make_card("Choc")
     scenario, _ = reserve(cast, choc, 3)
