@@ -1,5 +1,7 @@
 """Walks every route as every kind of person. A new route is walked without being listed here."""
 
+import copy
+import functools
 import itertools
 from urllib.parse import urljoin
 
@@ -17,17 +19,31 @@ from tests.support.world import UUID, World
 OUTSIDE = ["outsider", "removed", "anonymous"]
 BAD_INPUT = ["", "x" * 60_000, "-7", "9" * 30, "abc", "a\0b", "<i>é'\"{{7*7}}", "1e9"]
 
+pytestmark = pytest.mark.django_db
 
-@pytest.fixture
-def world(cast):
-    return World(cast)
+
+@pytest.fixture(scope="module")
+def world(django_db_setup, django_db_blocker):
+    """Built once. Each test runs in a savepoint of this transaction, and so leaves it as it was."""
+    with django_db_blocker.unblock(), transaction.atomic():
+        world = World(Cast())
+        for role in ("mj", "owner", "teammate", *OUTSIDE):
+            assert getattr(world.cast, role).client, "signed in outside the tests' savepoints"
+        yield world
+        transaction.set_rollback(True)
+
+
+@functools.cache
+def visit(world, person):
+    """All that this person can open, fetched once for every test."""
+    return [(url, text, page.forms) for url, _, text, page in crawl(world, person)]
 
 
 @pytest.mark.parametrize("role", ["mj", "owner", "teammate"])
 def test_each_person_at_the_table_receives_their_secrets_and_no_others(world, role):
     allowed = {marker for marker, readers in world.readers.items() if role in readers}
     seen, leaks = set(), []
-    for url, _, text, _ in crawl(world, getattr(world.cast, role)):
+    for url, text, _ in visit(world, getattr(world.cast, role)):
         found = world.markers_in(text.replace(url, ""))
         seen |= found
         leaks += [(marker, resolve(shape(url)[0]).view_name) for marker in found - allowed]
@@ -64,8 +80,8 @@ def test_the_tv_shows_only_what_the_whole_party_may_see(world):
 def forms_of(world, person):
     """One form for each route and set of fields."""
     forms = {}
-    for url, _, _, page in crawl(world, person):
-        for form in page.forms:
+    for url, _, found in visit(world, person):
+        for form in found:
             form.action = urljoin(url, form.action)
             if form.method != "dialog":
                 names = frozenset(UUID.sub("", name) for name in form.fields)
@@ -80,6 +96,7 @@ def forms_of(world, person):
 
 def attempt(person, form, fields, inspect=lambda response: None):
     """Send a form, then forget whatever it did."""
+    cookies = copy.deepcopy(person.client.cookies)
     with transaction.atomic():
         if form.method == "post":
             response = person.post(form.action, fields, force=True)
@@ -87,14 +104,16 @@ def attempt(person, form, fields, inspect=lambda response: None):
             response = person.get(shape(form.action)[0], fields)
         result = inspect(response)
         transaction.set_rollback(True)
+    person.client.cookies = cookies
+    assert response.status_code != 401, "signed out: nothing is being tried"
     return response, result
 
 
 @pytest.mark.parametrize("role", ["mj", "owner"])
-def test_no_input_in_any_form_gives_a_server_error(world, role):
+def test_no_input_in_any_form_gives_a_server_error(world, role, monkeypatch):
     person = getattr(world.cast, role)
     forms = forms_of(world, person)
-    person.client.raise_request_exception = False
+    monkeypatch.setattr(person.client, "raise_request_exception", False)
     crashes = []
     for name, form in forms:
         kinds = {UUID.sub("", field): field for field in form.fields}.values()

@@ -52,7 +52,8 @@ class World:
         self._voleur()
 
     def secret(self, name, readers):
-        marker = f"{self.prefix}{name}"
+        # Closed at both ends, so that « quest » is not found inside « question ».
+        marker = f"{self.prefix}{name}{self.prefix.lower()}"
         self.readers[marker] = readers
         return marker
 
@@ -61,8 +62,9 @@ class World:
 
     def markers_in(self, text):
         # Numbers are printed with spaces, and could turn up by chance inside an id.
-        digits = re.sub(r"\s", "", UUID.sub("", text))
-        return {marker for marker in self.readers if marker in (digits if marker.isdigit() else text)}
+        digits = "".join(UUID.sub("", text).split())
+        text = text.lower()  # As in file names and search keys.
+        return {mark for mark in self.readers if mark.lower() in (digits if mark.isdigit() else text)}
 
     def rows(self, parameter):
         """The values to try for a route parameter, which is named after its model."""
