@@ -82,8 +82,8 @@ TEMPLATES = [
                 "tables.context.page",
             ],
             "builtins": [
-                "django.templatetags.static",
                 "template_partials.templatetags.partials",
+                "tables.templatetags.remembering",
                 "tables.templatetags.ui",
                 "campaigns.templatetags.story",
                 "cards.templatetags.cards",
@@ -104,6 +104,8 @@ DATABASES["default"].setdefault("OPTIONS", {})["pool"] = {
     "timeout": 20,
     "reconnect_timeout": 4,
 }
+# For `tables.prepared` alone: the ORM's other queries are bound in the client, and never prepared.
+DATABASES["default"]["OPTIONS"]["prepare_threshold"] = 1
 DATABASES["default"]["CONN_HEALTH_CHECKS"] = True
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 

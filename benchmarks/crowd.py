@@ -50,6 +50,10 @@ def script(sitting: Sitting) -> Script:
     return Script(reverse("tables:stream", args=[sitting.campaign.pk]), screens, actions)
 
 
+def _concerns(own: set[str], topics: set[str]) -> bool:
+    return "*" in own | topics or any(set(each.split("+")) <= topics for each in own)
+
+
 class Room:
     def __init__(self, server: Server) -> None:
         self.server = server
@@ -100,9 +104,7 @@ class Room:
         try:
             async for topics in clients[table.stream].signals(table.stream):
                 ready.set()
-                stale = [
-                    path for path, own in regions.items() if topics and ("*" in own | topics or own & topics)
-                ]
+                stale = [path for path, own in regions.items() if topics and _concerns(own, topics)]
                 if stale and table.acted_at:
                     await self._refetch({path: clients[path] for path in stale}, table.acted_at[-1])
         finally:

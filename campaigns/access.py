@@ -15,6 +15,7 @@ from tables import access as tables_access
 from tables import gestures
 from tables.journal import Actor
 from tables.models import Seat, SeatClaim
+from tables.prepared import first_or_404, prepared, with_id
 
 _Row = TypeVar("_Row", bound=models.Model)
 
@@ -45,9 +46,14 @@ class Viewer:
         return render(self.request, template, {**shared, **(context or {})})
 
 
-def member(request: HttpRequest, campaign_id: UUID) -> Viewer:
+@prepared
+def _seat(campaign_id: UUID, user_id: UUID) -> models.QuerySet[Seat]:
     seats = Seat.objects.select_related("table__campaign").filter(table__campaign__isnull=False)
-    own = get_object_or_404(seats, table=campaign_id, user=tables_access.user(request), removed=False)
+    return seats.filter(table=campaign_id, user=user_id, removed=False).order_by()
+
+
+def member(request: HttpRequest, campaign_id: UUID) -> Viewer:
+    own = first_or_404(_seat(campaign_id, tables_access.user(request).pk))
     seat = tables_access.through_whose_eyes(request, own)
     return Viewer(request, own.table.campaign, seat, borrowed=seat is not own)
 
@@ -59,10 +65,12 @@ def mj(request: HttpRequest, campaign_id: UUID) -> Viewer:
     return viewer
 
 
-def fetch(request: HttpRequest, rows: models.QuerySet[_Row], row_id: UUID) -> _Row:
+def fetch(request: HttpRequest, rows: models.QuerySet[_Row] | type[_Row], row_id: UUID) -> _Row:
     """A row whose campaign the caller checks next. Anonymous people never learn whether it exists."""
     tables_access.user(request)
-    return get_object_or_404(rows, pk=row_id)
+    return (
+        first_or_404(with_id(rows, row_id)) if isinstance(rows, type) else get_object_or_404(rows, pk=row_id)
+    )
 
 
 def player_seat(request: HttpRequest, seat_id: UUID) -> tuple[Viewer, Seat]:

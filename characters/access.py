@@ -12,6 +12,7 @@ from campaigns.access import Viewer
 from characters.models import Character, Copy
 from tables.errors import Refusal
 from tables.models import Tracked
+from tables.prepared import first, prepared
 
 _Row = TypeVar("_Row", bound=Tracked)
 
@@ -31,14 +32,22 @@ def party(viewer: Viewer) -> QuerySet[Character]:
     return viewer.campaign.characters.filter(status=Character.Status.ACTIVE)
 
 
+@prepared
+def _in_play(seat_id: UUID) -> QuerySet[Character]:
+    return Character.objects.filter(seat=seat_id, status__in=IN_PLAY).reverse()[:1]
+
+
 def own_character(viewer: Viewer) -> Character | None:
     """The character that this player is playing or creating."""
-    return viewer.campaign.characters.filter(seat=viewer.seat, status__in=IN_PLAY).last()
+    found = first(_in_play(viewer.seat.pk))
+    if found:
+        found.campaign = viewer.campaign
+    return found
 
 
 def seen(request: HttpRequest, character_id: UUID) -> tuple[Viewer, Character]:
     """Any character of the campaign, a teammate's draft aside."""
-    character = campaigns.fetch(request, Character.objects.all(), character_id)
+    character = campaigns.fetch(request, Character, character_id)
     viewer = campaigns.member(request, character.campaign_id)
     if character.is_draft and not runs(viewer, character):
         raise Http404

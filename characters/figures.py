@@ -3,14 +3,16 @@
 from collections import defaultdict
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
+from typing import Any
 from uuid import UUID
 
-from django.db.models import Count, F, Q
+from django.db.models import Count, F, Q, QuerySet
 
 from characters.models import Character, Copy, Deck
 from rulebook import bonuses, decks
 from rulebook.house import HouseRules
 from rulebook.terms import BardaState, Characteristic, Upgrade, Zone
+from tables.prepared import prepared
 
 
 @dataclass(frozen=True)
@@ -53,7 +55,7 @@ class Summary:
     pk: UUID
     name: str
     race: str
-    classes: list[str]
+    classes: tuple[str, ...]
     colours: str
     portrait_id: UUID | None
     life: int
@@ -61,20 +63,26 @@ class Summary:
 
 
 def summary(character: Character) -> Summary:
-    return Summary(**{name: getattr(character, name) for name in Summary.__dataclass_fields__})
+    fields = {name: getattr(character, name) for name in Summary.__dataclass_fields__}
+    return Summary(**{**fields, "classes": tuple(character.classes)})
 
 
-def figures(characters: Sequence[Character]) -> dict[UUID, Figures]:
+@prepared
+def _cards_with_bonuses(holders: list[UUID]) -> QuerySet[Copy, Any]:
     tagged = Q(zone=Zone.RESERVE, lender=None) & ~Q(characteristic="")
     present = Q(zone=Zone.BARDA, barda_state=BardaState.PRESENT)
-    rows = (
-        Copy.objects.filter(tagged | present, holder__in=[character.pk for character in characters])
+    return (
+        Copy.objects.filter(tagged | present, holder__in=holders)
         .order_by("printing__card__folded")
         .values_list(
             *("holder_id", "printing__card__name", "zone", "characteristic"),
             *("lender_id", "class_linked", "attack", "defence"),
         )
     )
+
+
+def figures(characters: Sequence[Character]) -> dict[UUID, Figures]:
+    rows = _cards_with_bonuses([character.pk for character in characters])
     cards: dict[UUID, dict[str, list[str]]] = defaultdict(dict)
     barda: dict[tuple[UUID, str], list[tuple[str, int]]] = defaultdict(list)
     for holder, name, zone, characteristic, lender, class_linked, attack, defence in rows:
@@ -122,14 +130,15 @@ def minimum_deck(character: Character, rules: HouseRules) -> int:
     return decks.minimum_size(character.seniority, character.upgrades.get(Upgrade.FRUCTIFICATION, 0), rules)
 
 
-def deck_statuses(
-    characters: Sequence[Character], rules: HouseRules, *, without: Collection[UUID] = ()
-) -> dict[UUID, list[DeckStatus]]:
-    """Each character's decks, as they would be `without` these copies."""
-    ids = [character.pk for character in characters]
-    owned = list(Deck.objects.filter(character__in=ids).select_related("ally"))
-    rows = (
-        Copy.objects.filter(holder__in=ids, decks__len__gt=0)
+@prepared
+def _decks(owners: list[UUID]) -> QuerySet[Deck]:
+    return Deck.objects.filter(character__in=owners).select_related("ally")
+
+
+@prepared
+def _deck_cards(holders: list[UUID], without: list[UUID]) -> QuerySet[Copy, Any]:
+    return (
+        Copy.objects.filter(holder__in=holders, decks__len__gt=0)
         .exclude(pk__in=without)
         .values_list(
             *("decks", "in_skill", "ally_skills", F("printing__card__name"), F("printing__card__colours")),
@@ -137,6 +146,14 @@ def deck_statuses(
         )
         .annotate(quantity=Count("*"))
     )
+
+
+def deck_statuses(
+    characters: Sequence[Character], rules: HouseRules, *, without: Collection[UUID] = ()
+) -> dict[UUID, list[DeckStatus]]:
+    """Each character's decks, as they would be `without` these copies."""
+    ids = [character.pk for character in characters]
+    owned, rows = _decks(ids), _deck_cards(ids, list(without))
     allies = {deck.pk: deck.ally_id for deck in owned}
     contents: dict[UUID, list[decks.DeckCard]] = defaultdict(list)
     for deck_ids, in_skill, ally_skills, name, colours, is_basic, types, quantity in rows:

@@ -4,10 +4,13 @@ from collections import defaultdict
 from collections.abc import Sequence
 from uuid import UUID
 
+from django.db.models import QuerySet
+
 from cards.models import Card
 from characters.models import Character, Copy
 from rulebook import belongings, kinship
 from rulebook.terms import Origin
+from tables.prepared import prepared
 
 _ITEM_TAGS = ("attack", "defence", "skills", "single_use")
 
@@ -64,14 +67,19 @@ def _follow(copy: Copy, earlier: list[Copy]) -> None:
         copy.in_skill, copy.class_linked, copy.ally_skills = own.in_skill, own.class_linked, own.ally_skills
 
 
-def _earlier(character: Character, card_ids: set[UUID]) -> dict[UUID, list[Copy]]:
-    """The campaign's copies of these cards, lost ones too: this character's first, then the latest."""
-    found: dict[UUID, list[Copy]] = defaultdict(list)
-    rows = (
-        Copy.everything.filter(holder__campaign=character.campaign_id, printing__card__in=card_ids)
+@prepared
+def _copies_of(campaign_id: UUID, card_ids: list[UUID]) -> QuerySet[Copy]:
+    return (
+        Copy.everything.filter(holder__campaign=campaign_id, printing__card__in=card_ids)
         .select_related("printing")
         .order_by("retired", "-created_at")
     )
+
+
+def _earlier(character: Character, card_ids: set[UUID]) -> dict[UUID, list[Copy]]:
+    """The campaign's copies of these cards, lost ones too: this character's first, then the latest."""
+    found: dict[UUID, list[Copy]] = defaultdict(list)
+    rows = _copies_of(character.campaign_id, list(card_ids))
     for copy in sorted(rows, key=lambda row: row.holder_id != character.pk):
         found[copy.printing.card_id].append(copy)
     return found

@@ -13,6 +13,7 @@ from shops.models import BardaSale, BoxCard, Shop, Stock
 from tables import access as tables
 from tables import gestures
 from tables.models import Entry, Tracked
+from tables.prepared import first_or_404, prepared
 
 _Row = TypeVar("_Row", bound=Tracked)
 
@@ -34,11 +35,19 @@ def known_stock(viewer: Viewer) -> QuerySet[Stock]:
     return lines if viewer.is_mj else lines.filter(Q(shop__is_open=True) | Q(seen=True), hidden=False)
 
 
+def is_open_to_all(shop: Shop) -> bool:
+    return shop.is_open and not shop.customer_id
+
+
+def on_display(shop_id: UUID) -> QuerySet[Stock]:
+    """`known_stock`, for a shop that is open to all."""
+    return Stock.objects.filter(shop=shop_id, hidden=False)
+
+
 def shop(request: HttpRequest, shop_id: UUID) -> tuple[Viewer, Shop]:
-    found = campaigns.fetch(request, Shop.objects.all(), shop_id)
+    found = campaigns.fetch(request, Shop, shop_id)
     viewer = campaigns.member(request, found.campaign_id)
-    open_to_all = found.is_open and not found.customer_id
-    if not (viewer.is_mj or open_to_all or known_shops(viewer).filter(pk=shop_id).exists()):
+    if not (viewer.is_mj or is_open_to_all(found) or known_shops(viewer).filter(pk=shop_id).exists()):
         raise Http404
     found.campaign = viewer.campaign
     return viewer, found
@@ -54,16 +63,28 @@ def kept_shop(request: HttpRequest, shop_id: UUID, *, retired: bool = False) -> 
 
 def _standing(request: HttpRequest, model: type[_Row]) -> QuerySet[_Row]:
     """A gesture sent again still finds the row that it retired, and so gets its first answer."""
+    return model.everything.all() if _is_replayed(request) else model.objects.all()
+
+
+def _is_replayed(request: HttpRequest) -> bool:
     key = gestures.key(request) if request.method == "POST" else ""
-    replayed = key and Entry.objects.filter(author__user=tables.user(request), key=key).exists()
-    return model.everything.all() if replayed else model.objects.all()
+    return bool(key and Entry.objects.filter(author__user=tables.user(request), key=key).exists())
+
+
+@prepared
+def _line(stock_id: UUID) -> QuerySet[Stock]:
+    lines = Stock.everything.filter(pk=stock_id, shop__retired=False)
+    return lines.select_related("shop", "printing__card").order_by()
 
 
 def stock(request: HttpRequest, stock_id: UUID) -> tuple[Viewer, Stock]:
-    lines = _standing(request, Stock).filter(shop__retired=False).select_related("shop", "printing__card")
-    line = campaigns.fetch(request, lines, stock_id)
+    tables.user(request)
+    line = first_or_404(_line(stock_id))
+    if line.retired and not _is_replayed(request):
+        raise Http404
     viewer = campaigns.member(request, line.shop.campaign_id)
-    if not viewer.is_mj and not known_stock(viewer).filter(pk=stock_id).exists():
+    shown = is_open_to_all(line.shop) and not (line.hidden or line.retired)
+    if not (viewer.is_mj or shown or known_stock(viewer).filter(pk=stock_id).exists()):
         raise Http404
     return viewer, line
 

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Any
 from uuid import UUID
 
 from django.db.models import Q, QuerySet
@@ -15,6 +16,7 @@ from rulebook.terms import Zone
 from rulebook.wares import ShopKind, Ware
 from shops import access, addresses, valuation
 from shops.models import Bargain, Shop, Stock, Theft
+from tables.prepared import prepared
 
 MOST_FOUND = 60
 ICONS: dict[str, str] = {
@@ -61,11 +63,11 @@ def sign(shop: Shop) -> Sign:
 
 
 @dataclass(frozen=True)
-class Article:
+class Offer:
+    """The terms of one line, for one customer."""
+
     pk: UUID
     url: str
-    shop_id: UUID
-    printing: Printing
     quantity: int | None  # None when it never runs out.
     price: int
     shelf_price: int
@@ -93,6 +95,13 @@ class Article:
         return max(0, self.barda_price - (self.gold or 0))
 
 
+@dataclass(frozen=True)
+class Article:
+    shop_id: UUID
+    printing: Printing
+    offer: Offer
+
+
 def named(lines: QuerySet[Stock], text: str) -> QuerySet[Stock]:
     for word in french.fold(text).split()[:6]:
         card = Q(printing__card__folded__contains=word) | Q(printing__card__name_en__icontains=word)
@@ -104,30 +113,49 @@ def in_order(lines: QuerySet[Stock]) -> QuerySet[Stock]:
     return lines.select_related("printing__card").order_by("printing__card__folded", "created_at")
 
 
-def articles(viewer: Viewer, lines: Sequence[Stock], customer: Character | None) -> list[Article]:
-    shops = {line.shop_id for line in lines}
-    haggled = dict(
-        Bargain.objects.filter(stock__shop__in=shops, character=customer).values_list("stock", "price")
+@prepared
+def _on_display(shop_id: UUID) -> QuerySet[Stock]:
+    return in_order(access.on_display(shop_id))
+
+
+@prepared
+def _bargains(shop_ids: list[UUID], customer_id: UUID | None) -> QuerySet[Bargain, Any]:
+    return Bargain.objects.filter(stock__shop__in=shop_ids, character=customer_id).values_list(
+        "stock", "price"
     )
-    thefts = Theft.objects.filter(stock__shop__in=shops).exclude(thief__seat=viewer.seat)
-    unnoticed = Counter(() if viewer.is_mj else thefts.values_list("stock", flat=True))
+
+
+@prepared
+def _stolen_by_others(shop_ids: list[UUID], seat_id: UUID) -> QuerySet[Theft, Any]:
+    thefts = Theft.objects.filter(stock__shop__in=shop_ids).exclude(thief__seat=seat_id)
+    return thefts.values_list("stock", flat=True)
+
+
+def articles(viewer: Viewer, lines: Sequence[Stock], customer: Character | None) -> list[Article]:
+    shops = list({line.shop_id for line in lines})
+    haggled = dict(_bargains(shops, customer.pk if customer else None))
+    unnoticed = Counter(() if viewer.is_mj else _stolen_by_others(shops, viewer.seat.pk))
     url = addresses.of("shops:article")
     return [
         Article(
-            pk=line.pk,
-            url=url(line.pk),
-            shop_id=line.shop_id,
-            printing=line.printing,
-            quantity=None if line.unlimited else line.quantity + unnoticed[line.pk],
-            price=haggled.get(line.pk, line.price),
-            shelf_price=line.price,
-            estimated=line.estimated and line.pk not in haggled,
-            barda=line.barda,
-            wild=line.wild,
-            hidden=line.hidden,
-            fits=not customer
-            or decks.fits_colours(line.printing.card.colours, customer.colours, line.printing.card.is_land),
-            gold=customer.gold if customer else None,
+            line.shop_id,
+            line.printing,
+            Offer(
+                pk=line.pk,
+                url=url(line.pk),
+                quantity=None if line.unlimited else line.quantity + unnoticed[line.pk],
+                price=haggled.get(line.pk, line.price),
+                shelf_price=line.price,
+                estimated=line.estimated and line.pk not in haggled,
+                barda=line.barda,
+                wild=line.wild,
+                hidden=line.hidden,
+                fits=not customer
+                or decks.fits_colours(
+                    line.printing.card.colours, customer.colours, line.printing.card.is_land
+                ),
+                gold=customer.gold if customer else None,
+            ),
         )
         for line in lines
     ]
@@ -136,11 +164,14 @@ def articles(viewer: Viewer, lines: Sequence[Stock], customer: Character | None)
 def display(
     viewer: Viewer, shop: Shop, customer: Character | None, *, text: str = "", only: Sequence[str] = ()
 ) -> list[Article]:
-    lines = in_order(named(access.known_stock(viewer).filter(shop=shop), text))
+    if access.is_open_to_all(shop) and not viewer.is_mj and not text:
+        lines = _on_display(shop.pk)
+    else:
+        lines = list(in_order(named(access.known_stock(viewer).filter(shop=shop), text)))
     return [
         article
-        for article in articles(viewer, list(lines), customer)
-        if (article.fits or "couleurs" not in only) and not (article.lacking and "moyens" in only)
+        for article in articles(viewer, lines, customer)
+        if (article.offer.fits or "couleurs" not in only) and not (article.offer.lacking and "moyens" in only)
     ]
 
 

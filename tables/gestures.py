@@ -16,8 +16,8 @@ from django.utils.http import url_has_allowed_host_and_scheme
 from rulebook import french
 from tables import access
 from tables.errors import Invalid
-from tables.journal import Actor
-from tables.models import Entry, Line, Seat, Table
+from tables.journal import Actor, history
+from tables.models import Entry, Seat, Table
 
 KEY_HEADER = "X-Gesture"
 _TOAST_LINES = 3
@@ -73,6 +73,5 @@ def previous_page(request: HttpRequest) -> str:
 
 
 def _told(entry: Entry) -> str:
-    lines = Line.objects.filter(entry=entry).seen_by(entry.author)
-    texts = list(lines.values_list("text", flat=True)[: _TOAST_LINES + 1])
+    texts = [line.text for line in history.sentences(entry.author, [entry.pk])[entry.pk]]
     return " ".join(texts[:_TOAST_LINES])[:400] + (" …" if len(texts) > _TOAST_LINES else "")

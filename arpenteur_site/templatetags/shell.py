@@ -3,9 +3,9 @@
 from typing import Any
 
 from django import template
-from django.urls import reverse
 
 from characters.access import own_character
+from tables.templatetags.remembering import address
 
 register = template.Library()
 
@@ -36,7 +36,7 @@ def navigation(context: template.Context, current: str) -> dict[str, Any]:
         {
             "label": label,
             "icon": icon,
-            "url": reverse(route, args=[viewer.campaign.pk]),
+            "url": address(route, viewer.campaign.pk),
             "current": section == current,
         }
         for section, label, icon, route in (MJ_SECTIONS if viewer.is_mj else PLAYER_SECTIONS)

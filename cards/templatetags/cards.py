@@ -53,16 +53,26 @@ def card_link(printing: Printing) -> SafeString:
 def card_row(printing: Printing, link: bool = True) -> SafeString:
     """`link=False` inside a button, a label or a panel's form."""
     card = printing.card
+    address = card_url(printing) if link else ""
+    return _row(
+        card.name, card.mana_cost, card.type_line, _strength(card), printing.rarity, _tint(card), address
+    )
+
+
+@functools.lru_cache(maxsize=4096)
+def _row(
+    name: str, cost: str, type_line: str, strength: str, rarity: str, tints: str, address: str
+) -> SafeString:
     inside = format_html(
         '<span class="card-name">{}</span><span class="card-cost">{}</span>'
         '<span class="card-type">{}</span><span class="card-marks">{} {}</span>',
-        card.name,
-        _cost(card.mana_cost),
-        typeset(card.type_line),
-        _strength(card),
-        rarity_mark(printing.rarity),
+        name,
+        _cost(cost),
+        typeset(type_line),
+        strength,
+        rarity_mark(rarity),
     )
-    return _framed("card-row", printing, inside, link)
+    return _framed(f"card-row {tints}", inside, address)
 
 
 @register.simple_tag
@@ -81,18 +91,17 @@ def card_tile(printing: Printing, link: bool = True) -> SafeString:
         _strength(card),
         format_html('<card-picture src="{}"></card-picture>', printing.image) if printing.image else "",
     )
-    return _framed("card-tile", printing, inside, link)
+    return _framed(f"card-tile {_tint(card)}", inside, card_url(printing) if link else "")
 
 
-def _framed(kind: str, printing: Printing, inside: SafeString, link: bool) -> SafeString:
-    card = printing.card
-    colours = card.colours or (card.produces.replace("C", "") if card.is_land else "")
-    if link:
-        address = card_url(printing)
-        return format_html(
-            '<a class="{} {}" href="{}" data-panel>{}</a>', kind, tint(colours), address, inside
-        )
-    return format_html('<span class="{} {}">{}</span>', kind, tint(colours), inside)
+def _framed(classes: str, inside: SafeString, address: str) -> SafeString:
+    if address:
+        return format_html('<a class="{}" href="{}" data-panel>{}</a>', classes, address, inside)
+    return format_html('<span class="{}">{}</span>', classes, inside)
+
+
+def _tint(card: Card) -> str:
+    return tint(card.colours or (card.produces.replace("C", "") if card.is_land else ""))
 
 
 def _strength(card: Card) -> str:

@@ -2,10 +2,13 @@
 
 from dataclasses import dataclass
 
+from django.db.models import QuerySet
+
 from campaigns.models import Campaign
 from rulebook import casting
 from rulebook.terms import Loyalty
-from scenarios.play.models import PlayedCard
+from scenarios.play.models import Moment, PlayedCard
+from tables.prepared import prepared
 
 SHOWN = 8
 
@@ -25,12 +28,15 @@ class Advice:
         return casting.SPEEDS[self.speed]
 
 
+@prepared
+def _unsettled(moment: Moment) -> QuerySet[PlayedCard]:
+    rows = PlayedCard.objects.filter(**moment.fields(), settled=False)
+    return rows.select_related("printing__card", "character").order_by("-created_at")[:SHOWN]
+
+
 def waiting(campaign: Campaign) -> list[Advice]:
     """Latest first."""
-    rows = PlayedCard.objects.filter(**PlayedCard.now(campaign), settled=False)
-    if not rows.exists():  # The usual case, spared the wide query below.
-        return []
-    latest = list(rows.select_related("printing__card", "character").order_by("-created_at")[:SHOWN])
+    latest = _unsettled(Moment.of(campaign))
     advice: list[Advice] = []
     for played in reversed(latest):
         advice.append(_advise(played, advice[-1] if advice else None))

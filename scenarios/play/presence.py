@@ -2,8 +2,9 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from uuid import UUID
 
-from django.db.models import Max, Q
+from django.db.models import Max, Q, QuerySet
 
 from campaigns.models import Campaign
 from characters.models import Character
@@ -14,6 +15,7 @@ from scenarios.prep.models import Scenario
 from tables.audience import EVERYONE
 from tables.journal import Recorder, action
 from tables.models import Change
+from tables.prepared import first, prepared
 
 UNDER_WAY = (Scenario.State.RUNNING, Scenario.State.PAUSED)
 # Steps run when someone chooses to planeswalk: after a KO in a fight, it costs cards.
@@ -46,15 +48,35 @@ class Member:
         return "KO, à l’abandon" if self.abandoned else "KO"
 
 
+@prepared
+def _under_way(campaign_id: UUID) -> QuerySet[Scenario]:
+    return Scenario.objects.filter(campaign=campaign_id, state__in=UNDER_WAY)
+
+
+@prepared
+def _active(campaign_id: UUID) -> QuerySet[Character]:
+    return Character.objects.filter(campaign=campaign_id, status=Character.Status.ACTIVE)
+
+
+@prepared
+def _participants(campaign_id: UUID) -> QuerySet[Participant]:
+    return Participant.objects.filter(scenario__campaign=campaign_id, scenario__state__in=UNDER_WAY)
+
+
 def under_way(campaign: Campaign) -> Scenario | None:
-    return campaign.scenarios.filter(state__in=UNDER_WAY).first() if campaign.in_scenario else None
+    found = first(_under_way(campaign.pk)) if campaign.in_scenario else None
+    if found:
+        found.campaign = campaign
+    return found
 
 
 def members(campaign: Campaign) -> list[Member]:
     """The active characters: those in the scenario in seating order, then the others."""
-    characters = {row.pk: row for row in campaign.characters.filter(status=Character.Status.ACTIVE)}
-    rows = Participant.objects.filter(scenario__campaign=campaign, scenario__state__in=UNDER_WAY)
-    seated = [row for row in rows if row.character_id in characters] if campaign.in_scenario else []
+    characters = {row.pk: row for row in _active(campaign.pk)}
+    for character in characters.values():
+        character.campaign = campaign
+    rows = _participants(campaign.pk) if campaign.in_scenario else []
+    seated = [row for row in rows if row.character_id in characters]
     found = {}
     for row in seated:
         row.character = characters[row.character_id]

@@ -3,15 +3,18 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Any
 from uuid import UUID
 
-from django.db.models import Q
+from django.db.models import Q, QuerySet
 
 from characters import figures
 from characters.models import Character, Condition, Writings
+from rulebook.decks import Legality
 from rulebook.house import HouseRules
 from scenarios.play.presence import Member
 from tables.models import Seat
+from tables.prepared import prepared
 
 
 @dataclass(frozen=True)
@@ -37,10 +40,10 @@ class Standing:
 class Companion(Standing):
     """What the whole party may know, plus the états that the reading seat may see."""
 
-    totals: list[tuple[str, int]]
+    totals: tuple[tuple[str, int], ...]
     attack: int
     defence: int
-    ailments: list[Ailment]
+    ailments: tuple[Ailment, ...]
 
 
 @dataclass(frozen=True)
@@ -51,6 +54,14 @@ class Dossier:
     gold: int
     deck: figures.DeckStatus | None  # A playable one if there is any.
     mission: str
+
+    @property
+    def legality(self) -> Legality | None:
+        return self.deck.legality if self.deck else None
+
+    @property
+    def playable(self) -> bool:
+        return bool(self.deck and self.deck.playable)
 
 
 def standing(member: Member) -> Standing:
@@ -70,33 +81,42 @@ def companions(party: Sequence[Member], seat: Seat) -> list[Companion]:
     return [
         Companion(
             **vars(standing(member)),
-            totals=[(total.label, total.total) for total in own.characteristics.values()],
+            totals=tuple((total.label, total.total) for total in own.characteristics.values()),
             attack=own.attack.total,
             defence=own.defence.total,
-            ailments=ailments[member.character.pk],
+            ailments=tuple(ailments[member.character.pk]),
         )
         for member in party
         for own in [computed[member.character.pk]]
     ]
 
 
-def _ailments(characters: Sequence[Character], seat: Seat) -> dict[UUID, list[Ailment]]:
-    rows = Condition.objects.filter(character__in=[character.pk for character in characters])
-    if not seat.is_mj:
-        own = Q(visibility=Condition.Visibility.OWNER, character__seat=seat.pk)
+@prepared
+def _conditions(character_ids: list[UUID], seat_id: UUID, is_mj: bool) -> QuerySet[Condition, Any]:
+    rows = Condition.objects.filter(character__in=character_ids)
+    if not is_mj:
+        own = Q(visibility=Condition.Visibility.OWNER, character__seat=seat_id)
         rows = rows.filter(own | Q(visibility=Condition.Visibility.PARTY))
+    return rows.values_list("pk", "character", "name", "effect", "visibility")
+
+
+def _ailments(characters: Sequence[Character], seat: Seat) -> dict[UUID, list[Ailment]]:
+    rows = _conditions([character.pk for character in characters], seat.pk, seat.is_mj)
     found = defaultdict(list)
-    for pk, character_id, name, effect, visibility in rows.values_list(
-        "pk", "character", "name", "effect", "visibility"
-    ):
+    for pk, character_id, name, effect, visibility in rows:
         found[character_id].append(Ailment(pk, name, effect, visibility == Condition.Visibility.PARTY))
     return found
+
+
+@prepared
+def _missions(character_ids: list[UUID]) -> QuerySet[Writings, Any]:
+    return Writings.objects.filter(pk__in=character_ids).values_list("pk", "mission")
 
 
 def dossiers(party: Sequence[Member], mj: Seat, rules: HouseRules) -> list[Dossier]:
     characters = [member.character for member in party]
     decks = figures.deck_statuses(characters, rules)
-    missions = dict(Writings.objects.filter(pk__in=decks).values_list("pk", "mission"))
+    missions = dict(_missions(list(decks)))
     return [
         Dossier(
             companion,

@@ -1,10 +1,11 @@
 """Tests as a screen shows them: those still waiting for a die, and for a while the latest one."""
 
 from dataclasses import dataclass, field
-from datetime import timedelta
+from datetime import datetime, timedelta
+from typing import Any
 from uuid import UUID
 
-from django.db.models import Q, Subquery
+from django.db.models import Q, QuerySet, Subquery
 from django.utils import timezone
 
 from campaigns.models import Campaign
@@ -12,8 +13,9 @@ from rulebook import dice, french, trials
 from rulebook.house import HouseRules
 from rulebook.terms import Characteristic
 from rulebook.trials import Difficulty, Outcome
-from scenarios.play.models import Attempt, Trial
+from scenarios.play.models import Attempt, Moment, Trial
 from tables.models import Seat
+from tables.prepared import prepared
 
 LINGERS = timedelta(minutes=15)
 
@@ -59,15 +61,14 @@ def odds(name: str, value: int, difficulty: Difficulty, threshold: int | None, r
     )
 
 
-def boards(campaign: Campaign, seat: Seat) -> list[Board]:
-    readable = Attempt.objects.filter(**Trial.now(campaign, prefix="trial__"))
-    if not seat.is_mj:
-        own = Q(trial__visibility=Trial.Visibility.OWNER, character__seat=seat.pk)
+@prepared
+def _attempts(moment: Moment, seat_id: UUID, is_mj: bool, since: datetime) -> QuerySet[Attempt, Any]:
+    readable = Attempt.objects.filter(**moment.fields("trial__"))
+    if not is_mj:
+        own = Q(trial__visibility=Trial.Visibility.OWNER, character__seat=seat_id)
         readable = readable.filter(own | Q(trial__visibility=Trial.Visibility.PARTY))
-    latest = Subquery(
-        readable.filter(created_at__gt=timezone.now() - LINGERS).order_by("-created_at").values("trial")[:1]
-    )
-    rows = (
+    latest = Subquery(readable.filter(created_at__gt=since).order_by("-created_at").values("trial")[:1])
+    return (
         readable.filter(Q(trial=latest) | Q(trial__in=readable.filter(outcome="").values("trial")))
         .filter(trial__closed=False)
         .order_by("-trial__created_at", "created_at")
@@ -76,6 +77,10 @@ def boards(campaign: Campaign, seat: Seat) -> list[Board]:
             *("trial", "trial__characteristic", "trial__label", "trial__threshold", "trial__visibility"),
         )
     )
+
+
+def boards(campaign: Campaign, seat: Seat) -> list[Board]:
+    rows = _attempts(Moment.of(campaign), seat.pk, seat.is_mj, timezone.now() - LINGERS)
     found: dict[UUID, Board] = {}
     rules = campaign.rules
     for pk, difficulty, value, results, outcome, name, seat_id, *trial in rows:

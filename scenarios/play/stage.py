@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
+from typing import Any
 from uuid import UUID
 
-from django.db.models import F, Max, Q, Sum
+from django.db.models import F, Max, Q, QuerySet, Sum
 
 from rulebook import french
 from rulebook.terms import Characteristic
@@ -14,6 +15,7 @@ from scenarios.play import rewards
 from scenarios.play.models import Reveal
 from scenarios.play.revealing import SETTINGS
 from scenarios.prep.models import Item, ItemCard, Scenario
+from tables.prepared import prepared
 
 ICONS = {
     **{"quest": "flag", "scene": "mask", "place": "globe", "npc": "person"},
@@ -71,13 +73,18 @@ class Story:
     earlier: list[Shown]
 
 
-def script(scenario: Scenario, reading: str, wounds: dict[UUID | None, int]) -> Script:
+@prepared
+def _items(scenario_id: UUID) -> QuerySet[Any]:
     in_reward = Q(cards__role__in=[ItemCard.Role.REWARD, ItemCard.Role.BARDA])
-    items = list(
-        scenario.items.annotate(reward_cards=Sum("cards__quantity", filter=in_reward, default=0)).order_by(
-            "position", "created_at"
-        )
+    return (
+        Item.objects.filter(scenario=scenario_id)
+        .annotate(reward_cards=Sum("cards__quantity", filter=in_reward, default=0))
+        .order_by("position", "created_at")
     )
+
+
+def script(scenario: Scenario, reading: str, wounds: dict[UUID | None, int]) -> Script:
+    items = _items(scenario.pk)
     scenes: list[Item] = [item for item in items if item.kind in SETTINGS]
     party_at = _party_at(scenes)
     scene = next((item for item in scenes if str(item.pk) == reading), party_at or next(iter(scenes), None))
@@ -123,14 +130,18 @@ def cue(item: Item, reward_cards: int, wounds: dict[UUID | None, int]) -> Cue:
     return Cue(item, ICONS[item.kind], " · ".join(filter(None, parts)), rewards.summary(item, reward_cards))
 
 
-def story(scenario: Scenario) -> Story:
-    rows = (
-        scenario.items.filter(revealed=True)
+@prepared
+def _revealed(scenario_id: UUID) -> QuerySet[Item, Any]:
+    return (
+        Item.objects.filter(scenario=scenario_id, revealed=True)
         .annotate(shown_at=Max("reveals__created_at", filter=Q(reveals__retired=False)))
         .order_by(F("shown_at").desc(nulls_last=True), "-position", "-created_at")
         .values(*Shown.__dataclass_fields__)
     )
-    shown = [Shown(**row) for row in rows]
+
+
+def story(scenario: Scenario) -> Story:
+    shown = [Shown(**row) for row in _revealed(scenario.pk)]
     quests = [item for item in reversed(shown) if item.kind == Item.Kind.QUEST]
     others = [item for item in shown if item.kind != Item.Kind.QUEST]
     at = next((index for index, item in enumerate(others) if item.kind in SETTINGS), len(others))

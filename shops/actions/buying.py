@@ -1,6 +1,9 @@
 """Cards leaving the shelves, paid for or not."""
 
 from collections.abc import Sequence
+from uuid import UUID
+
+from django.db.models import QuerySet
 
 from cards.picks import Pick
 from characters import audiences, effects, holdings
@@ -9,9 +12,10 @@ from rulebook import french, prices
 from rulebook.terms import Origin, Zone
 from rulebook.wares import ShopKind
 from shops.actions.stocking import refresh_shelves
-from shops.models import Shop, Stock, Theft
+from shops.models import Bargain, Shop, Stock, Theft
 from tables.audience import EVERYONE, Audience
 from tables.journal import Recorder, action
+from tables.prepared import first, prepared, related
 
 
 def enter(rec: Recorder, shop: Shop, character: Character) -> None:
@@ -33,6 +37,11 @@ def witnesses(shop: Shop, character: Character, copies: Sequence[Copy]) -> Audie
     return audiences.belongings(character) if public else audiences.private(character)
 
 
+@prepared
+def _bargain(stock_id: UUID, character_id: UUID) -> QuerySet[Bargain]:
+    return Bargain.objects.filter(stock=stock_id, character=character_id)
+
+
 @action("shops.buy")
 def buy(
     rec: Recorder,
@@ -44,10 +53,11 @@ def buy(
     shown_price: int | None = None,
 ) -> None:
     """`shown_price` is the price of one copy as the buyer read it: they never pay another."""
-    shop, name = stock.shop, stock.printing.card.name
+    shop, name = related(stock, "shop"), stock.printing.card.name
+    related(character, "campaign")
     rec.require(rec.seat.is_mj or not stock.hidden, "Cette carte n’est plus en rayon.")
     enter(rec, shop, character)
-    bargain = stock.bargains.filter(character=character).first()
+    bargain = first(_bargain(stock.pk, character.pk))
     price = bargain.price if bargain else stock.price
     rec.require(
         shown_price in (None, price), f"Le prix vient de changer : {name} coûte {french.gold(price)}."

@@ -51,7 +51,8 @@ def article(request: HttpRequest, stock_id: UUID) -> HttpResponse:
     return viewer.render(
         "shops/article.html",
         {
-            "article": shelves.articles(viewer, [line], customer)[0],
+            "printing": line.printing,
+            "article": shelves.articles(viewer, [line], customer)[0].offer,
             "sign": shelves.sign(line.shop),
             "customer": customer,
             "owned": customer.copies.filter(printing__card=card).count() if customer else 0,

@@ -4,14 +4,15 @@ import functools
 import uuid
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from typing import Concatenate, ParamSpec
+from typing import Any, Concatenate, ParamSpec
 
-from django.db import transaction
-from django.db.models import Exists, OuterRef, Subquery
+from django.db import connection, transaction
+from django.db.models import Exists, OuterRef, QuerySet, Subquery
 
 from tables.errors import Refusal
 from tables.journal.recorder import Recorder
 from tables.models import Entry, Seat, Table, Tracked
+from tables.prepared import first, prepared
 
 _P = ParamSpec("_P")
 
@@ -49,9 +50,35 @@ def action(
     return decorate
 
 
+@prepared
+def _locked(table_id: uuid.UUID) -> QuerySet[Table]:
+    return Table.objects.select_for_update(no_key=True).filter(pk=table_id)
+
+
+@prepared
+def _standing(table_id: uuid.UUID, seat_id: uuid.UUID, key: str) -> QuerySet[Seat, Any]:
+    return (
+        Seat.objects.filter(pk=seat_id)
+        .annotate(
+            replayed=Exists(Entry.objects.filter(author=OuterRef("pk"), key=key)),
+            last=Subquery(Entry.objects.filter(table=table_id).order_by("-number").values("number")[:1]),
+        )
+        .values_list("removed", "replayed", "last")
+    )
+
+
+@prepared
+def _fresh(model: type[Tracked], ids: list[uuid.UUID]) -> QuerySet[Any]:
+    columns = [field.attname for field in model._meta.concrete_fields]
+    rows: QuerySet[Any] = model.everything.filter(pk__in=ids).order_by().values(*columns)
+    return rows
+
+
 def lock(table_id: uuid.UUID) -> Table:
     """Take the table's lock until the current transaction ends."""
-    table = Table.objects.select_for_update(no_key=True).filter(pk=table_id).first()
+    if not connection.in_atomic_block:
+        raise RuntimeError("A lock outside a transaction would end at once.")
+    table = first(_locked(table_id))
     if table is None:
         raise Refusal("Cette table n’existe plus.")
     return table
@@ -64,15 +91,7 @@ def perform(
     with transaction.atomic():
         table = lock(actor.seat.table_id)
         # A statement of its own, so that it sees what the previous holder of the lock committed.
-        removed, replayed, last = (
-            Seat.objects.filter(pk=actor.seat.pk)
-            .annotate(
-                replayed=Exists(Entry.objects.filter(author=OuterRef("pk"), key=key)),
-                last=Subquery(Entry.objects.filter(table=table).order_by("-number").values("number")[:1]),
-            )
-            .values_list("removed", "replayed", "last")
-            .get()
-        )
+        [(removed, replayed, last)] = _standing(table.pk, actor.seat.pk, key)
         if replayed:
             return Entry.objects.get(author=actor.seat, key=key)
         if removed:
@@ -98,9 +117,7 @@ def _reread(arguments: Iterable[object]) -> None:
             if isinstance(row, Tracked):
                 by_model.setdefault(type(row), []).append(row)
     for model, rows in by_model.items():
-        columns = [field.attname for field in model._meta.concrete_fields]
-        query = model.everything.filter(pk__in=[row.pk for row in rows]).order_by().values(*columns)
-        fresh = {found["id"]: found for found in query}
+        fresh = {found["id"]: found for found in _fresh(model, [row.pk for row in rows])}
         for row in rows:
             if row.pk not in fresh or (fresh[row.pk]["retired"] and not row.retired):
                 raise Refusal(GONE)

@@ -1,16 +1,25 @@
+from uuid import UUID
+
 from django import template
-from django.db.models import Prefetch
+from django.db.models import Prefetch, QuerySet, prefetch_related_objects
 
 from campaigns.models import Campaign
 from scenarios.combat import board, queries
-from scenarios.combat.models import Fighter
+from scenarios.combat.models import Fight, Fighter
+from tables.prepared import prepared
 
 register = template.Library()
+
+
+@prepared
+def _live(campaign_id: UUID) -> QuerySet[Fight]:
+    return queries.live(Campaign(pk=campaign_id))
 
 
 @register.simple_tag
 def live_fights(campaign: Campaign) -> list[board.Board]:
     """Public outlines, fit for any screen."""
-    fighters = Prefetch("fighters", Fighter.objects.select_related("character"))
-    fights = queries.live(campaign).prefetch_related(fighters)
+    fights = _live(campaign.pk)
+    if fights:
+        prefetch_related_objects(fights, Prefetch("fighters", Fighter.objects.select_related("character")))
     return [board.outline(fight, list(fight.fighters.all())) for fight in fights]

@@ -1,4 +1,5 @@
-from typing import Any
+from typing import Any, NamedTuple
+from uuid import UUID
 
 from django.contrib.postgres.fields import ArrayField
 from django.db import models
@@ -11,6 +12,21 @@ from rulebook.terms import Characteristic, Loyalty
 from rulebook.trials import Difficulty, Outcome
 from scenarios.prep.models import Item, Scenario
 from tables.models import Table, Tracked
+
+
+class Moment(NamedTuple):
+    """A scenario, or the interlude after it."""
+
+    campaign_id: UUID
+    scenario_id: UUID | None
+    interlude: bool
+
+    @classmethod
+    def of(cls, campaign: Campaign, table: Table | None = None) -> "Moment":
+        return cls(campaign.pk, (table or campaign.table).chapter, not campaign.in_scenario)
+
+    def fields(self, prefix: str = "") -> dict[str, Any]:
+        return {prefix + name: value for name, value in self._asdict().items()}
 
 
 class Happening(Tracked):
@@ -28,9 +44,7 @@ class Happening(Tracked):
     @staticmethod
     def now(campaign: Campaign, table: Table | None = None, prefix: str = "") -> dict[str, Any]:
         """The fields of what happens now, to create or to filter. An action passes its locked table."""
-        chapter = (table or campaign.table).chapter
-        fields = {"campaign_id": campaign.pk, "scenario_id": chapter, "interlude": not campaign.in_scenario}
-        return {prefix + name: value for name, value in fields.items()}
+        return Moment.of(campaign, table).fields(prefix)
 
     def topics(self) -> list[str]:
         return ["play"]

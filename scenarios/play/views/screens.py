@@ -3,7 +3,7 @@
 from typing import Any
 from uuid import UUID
 
-from django.db.models import Q
+from django.db.models import Q, QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 
@@ -11,8 +11,10 @@ from campaigns import access
 from campaigns.access import Viewer
 from scenarios.play import advice, presence, roster, scoreboard, stage, wounds
 from scenarios.prep.models import Scenario
+from shops.models import Shop
 from tables.journal import history
 from tables.models import Seat
+from tables.prepared import prepared
 
 QUICK_DICE = (4, 6, 8, 10, 12, 20)
 
@@ -25,7 +27,6 @@ def screen(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
     scenario = presence.under_way(campaign)
     dossiers = roster.dossiers(presence.members(campaign), viewer.seat, viewer.rules)
     dealt = wounds.by_fight(campaign)
-    shops = Q(is_open=True) | Q(pk__in=scenario.shops.values("pk")) if scenario else Q(is_open=True)
     context = {
         "scenario": scenario,
         "party": [each for each in dossiers if each.public.participant_id or not scenario],
@@ -33,7 +34,7 @@ def screen(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
         "boards": scoreboard.boards(campaign, viewer.seat),
         "played_cards": advice.waiting(campaign),
         "next_wounds": dealt.get(None),
-        "shops": campaign.shops.filter(shops, customer=None).values("pk", "name", "is_open"),
+        "shops": _shops_at_hand(campaign.pk, scenario.pk if scenario else None),
         "items": history.recent(viewer.seat, limit=6),
         "quick_dice": QUICK_DICE,
     }
@@ -41,6 +42,14 @@ def screen(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
         script = stage.script(scenario, request.GET.get("scene", ""), dealt)
         return viewer.render("play/screen.html", {**context, "script": script})
     return viewer.render("play/screen.html", {**context, **_between_scenarios(viewer)})
+
+
+@prepared
+def _shops_at_hand(campaign_id: UUID, scenario_id: UUID | None) -> QuerySet[Shop, Any]:
+    wanted = Q(is_open=True)
+    if scenario_id:
+        wanted |= Q(pk__in=Scenario(pk=scenario_id).shops.values("pk"))
+    return Shop.objects.filter(wanted, campaign=campaign_id, customer=None).values("pk", "name", "is_open")
 
 
 def _between_scenarios(viewer: Viewer) -> dict[str, Any]:

@@ -5,7 +5,7 @@ import { clearErrors, showErrors } from "./errors.js";
 import { newKey, post } from "./http.js";
 import { forgetEdits } from "./morph.js";
 import { closePanel, openPanel } from "./panel.js";
-import { goTo, refresh } from "./regions.js";
+import { goTo, refresh, refreshUnlessSignalled } from "./regions.js";
 import { ask, toast } from "./toasts.js";
 
 const RETRY_MS = 1000;
@@ -42,6 +42,7 @@ async function reach({ url, body, key }, headers) {
 
 async function send(gesture) {
   const { form } = gesture;
+  gesture.leftAt = performance.now();
   let answer = await reach(gesture);
   if (answer.confirm) {
     if (!(await ask(answer.refusal, answer.confirm))) return settle(form);
@@ -64,7 +65,7 @@ function settle(form) {
 
 const typed = (body) => JSON.stringify([...body].map(([name, value]) => [name, value.name ?? value]));
 
-function succeed({ form, sent }, answer) {
+function succeed({ form, sent, leftAt }, answer) {
   if (answer.go) return void queue.then(() => goTo(answer.go));
   // Whatever was typed since the form left is the next gesture's.
   if (typed(new FormData(form)) === sent) {
@@ -75,7 +76,8 @@ function succeed({ form, sent }, answer) {
   if (answer.panel) openPanel(answer.panel);
   else if (form.closest("#panel-body") && !form.matches("[data-stay], [data-repeat], [data-autosubmit]")) closePanel();
   if (answer.toast) toast(answer.toast, { undo: answer.undo });
-  refresh();
+  if (answer.undo && form.matches("[data-repeat]")) refreshUnlessSignalled(leftAt);
+  else refresh();
 }
 
 document.addEventListener("submit", async (event) => {

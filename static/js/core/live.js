@@ -1,6 +1,6 @@
 // One stream per visible tab. Each (re)connection fetches every region again, so no signal is replayed.
 
-import { isBehind, refresh } from "./regions.js";
+import { isBehind, refresh, signalled } from "./regions.js";
 
 const RETRY_MS = 500;
 const SILENCE_MS = 25_000; // The server beats every 10 s; iOS drops a stream without an error.
@@ -38,7 +38,7 @@ function connect() {
   });
   source.onmessage = ({ data }) => {
     later(SILENCE_MS);
-    if (data) refresh(data.split(" "));
+    if (data) signalled(data.split(" "));
   };
   source.onerror = () => {
     // An answer other than a stream: this person may have lost their seat, which the page will tell.

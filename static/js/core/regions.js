@@ -1,23 +1,35 @@
-// A live region has an id and data-live="topic …" ("*" for any). It is fetched again from its
-// data-src, or from the page's own address, and morphed.
+// A live region has an id and data-live="topic …" ("*" for any, "a+b" for both at once). It is fetched
+// again from its data-src, or from the page's own address, and morphed.
 
 import { morph } from "./morph.js";
 
 const wanted = new Map(); // Address → ids of the regions waiting for it.
 const running = new Set();
 const DEPARTURE_MS = 10_000;
+const SIGNAL_MS = 250;
 let failing = false;
 let departedAt = 0;
+let signalledAt = 0;
 
 export const isBehind = () => failing;
 
 export function refresh(topics = ["*"]) {
   const all = topics.includes("*");
+  const named = (own) => own === "*" || own.split("+").every((topic) => topics.includes(topic));
   for (const region of document.querySelectorAll("[data-live]")) {
-    const own = region.dataset.live.split(" ");
-    if (all || own.includes("*") || own.some((topic) => topics.includes(topic))) want(region);
+    if (all || region.dataset.live.split(" ").some(named)) want(region);
   }
   return Promise.all([...wanted.keys()].map(drain));
+}
+
+export function signalled(topics) {
+  signalledAt = performance.now();
+  refresh(topics);
+}
+
+// A tap on a counter comes back as a signal, which names less to fetch. The stream may have died unnoticed.
+export function refreshUnlessSignalled(since) {
+  setTimeout(() => signalledAt > since || refresh(), SIGNAL_MS);
 }
 
 export function refreshRegion(region) {

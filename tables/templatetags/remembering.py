@@ -1,0 +1,94 @@
+"""Tags whose output depends only on their arguments, and is kept. A live screen is drawn again at each
+change, when most of its rows and all of its addresses are the same as before."""
+
+import dataclasses
+import functools
+from datetime import datetime
+from typing import Any
+from uuid import UUID
+
+from django import template
+from django.template import Context, defaulttags
+from django.template.base import FilterExpression, Node, NodeList, Parser, Token, token_kwargs
+from django.templatetags.static import static as static_address
+from django.urls import NoReverseMatch, reverse
+from django.utils.html import escape
+
+register = template.Library()
+
+_ROWS_KEPT = 6000
+_ADDRESSES_KEPT = 20_000
+_SCALARS = (str, int, UUID, datetime, type(None))
+
+
+@register.tag
+def remember(parser: Parser, token: Token) -> Node:
+    """`{% remember row=row %}…{% endremember %}`. The body sees the values named and nothing else, so it
+    cannot show one reader what was drawn for another."""
+    values = token_kwargs(token.split_contents()[1:], parser)
+    body = parser.parse(["endremember"])
+    parser.delete_first_token()
+    return _Remembered(values, body)
+
+
+class _Remembered(Node):
+    def __init__(self, values: dict[str, FilterExpression], body: NodeList) -> None:
+        self.values, self.nodelist = values, body
+        self._drawn = functools.lru_cache(maxsize=_ROWS_KEPT, typed=True)(self._draw)
+
+    def render(self, context: Context) -> str:
+        return self._drawn(context.template, *(value.resolve(context) for value in self.values.values()))
+
+    def _draw(self, page: Any, *values: object) -> str:
+        _check_plain(values)
+        context = Context(dict(zip(self.values, values, strict=True)))
+        with context.render_context.push_state(page), context.bind_template(page):
+            return self.nodelist.render(context)
+
+
+def _check_plain(value: Any) -> None:
+    """A model's row would compare equal to itself after a change, and so be drawn stale."""
+    if dataclasses.is_dataclass(value):
+        value = tuple(vars(value).values())
+    if isinstance(value, tuple):
+        for each in value:
+            _check_plain(each)
+    elif not isinstance(value, _SCALARS):
+        raise TypeError(f"remember takes plain values, not a {type(value).__name__}.")
+
+
+@functools.lru_cache(maxsize=_ADDRESSES_KEPT)
+def address(route: str, *arguments: object) -> str:
+    return escape(reverse(route, args=arguments))
+
+
+@register.tag
+def url(parser: Parser, token: Token) -> Node:
+    """Django's tag, with positional arguments."""
+    parsed = defaulttags.url(parser, token)
+    if parsed.kwargs:
+        raise template.TemplateSyntaxError("url takes positional arguments.")
+    return _Address(parsed)
+
+
+class _Address(Node):
+    child_nodelists = ()
+
+    def __init__(self, parsed: Any) -> None:
+        self.parts, self.name = [parsed.view_name, *parsed.args], parsed.asvar
+
+    def render(self, context: Context) -> str:
+        parts = [part.resolve(context) for part in self.parts]
+        if not self.name:
+            return address(*parts)
+        try:
+            context[self.name] = address(*parts)
+        except NoReverseMatch:
+            context[self.name] = ""
+        return ""
+
+
+@register.simple_tag
+@functools.cache
+def static(path: str) -> str:
+    return static_address(path)

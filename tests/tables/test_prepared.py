@@ -1,0 +1,71 @@
+from datetime import timedelta
+
+import pytest
+from django.db.models import Count
+from django.template import Context, Template
+from django.utils import timezone
+
+from tables.journal import history
+from tables.models import Seat, Table
+from tables.prepared import prepared, related, with_id
+
+
+def seats(table_id, is_mj, since, ids):
+    rows = Seat.objects.filter(table=table_id, is_mj=is_mj, created_at__gt=since)
+    return rows.exclude(pk__in=ids).exclude(name__startswith="100%").order_by("name")
+
+
+@pytest.mark.parametrize(
+    "finish",
+    [
+        lambda rows: rows.select_related("table__campaign"),
+        lambda rows: rows.values("name", "table__campaign__house_rules"),
+        lambda rows: rows.values_list("pk", "created_at"),
+        lambda rows: rows.values_list("name", flat=True)[:1],
+        lambda rows: rows.values("table").distinct(),
+        lambda rows: rows.order_by().values_list("table").annotate(number=Count("*")),
+        lambda rows: rows.none(),
+    ],
+)
+def test_a_prepared_query_gives_what_its_queryset_would(cast, finish):
+    run = prepared(lambda *arguments: finish(seats(*arguments)))
+    cast.seat("100% MJ")
+    past, future = (timezone.now() + timedelta(days=days) for days in (-1, 1))
+    for campaign in (cast.campaign, cast.other_campaign):
+        for is_mj in (False, True):
+            for ids in ([], [cast.owner.seat.pk], [cast.teammate.seat.pk]):
+                for since in (past, future):
+                    assert run(campaign.pk, is_mj, since, ids) == list(
+                        finish(seats(campaign.pk, is_mj, since, ids))
+                    )
+
+
+def test_it_reads_the_rows_as_they_are_now(cast, django_assert_num_queries):
+    Seat.objects.filter(pk=cast.owner.seat.pk).update(name="Avant")
+    assert with_id(Seat, cast.owner.seat.pk)[0].name == "Avant"
+    Seat.objects.filter(pk=cast.owner.seat.pk).update(name="Après")
+    [seat] = with_id(Seat, cast.owner.seat.pk)
+    with django_assert_num_queries(1):
+        assert (seat.name, related(seat, "table"), seat.table) == ("Après", *[Table(pk=cast.campaign.pk)] * 2)
+
+
+def test_a_parameter_that_would_be_frozen_into_the_sql_is_refused(cast):
+    with pytest.raises(TypeError, match="does more with a parameter"):
+        prepared(lambda name: Seat.objects.filter(name__contains=name))("Joueuse")
+    with pytest.raises(TypeError, match="cannot take a Seat"):
+        prepared(lambda seat: Seat.objects.filter(pk=seat.pk))(cast.owner.seat)
+
+
+def draw(source, **values):
+    return Template(source).render(Context(values))
+
+
+def test_a_remembered_fragment_follows_its_values_and_sees_nothing_else():
+    page = Template("{% remember line=line %}{{ line.text }}{% if secret %}!{% endif %}{% endremember %}")
+    for text, shown in (("<b>", "&lt;b&gt;"), ("autre", "autre"), ("<b>", "&lt;b&gt;")):
+        assert page.render(Context({"line": history.Sentence(text, True), "secret": True})) == shown
+
+
+def test_a_row_of_the_database_cannot_be_remembered(cast):
+    with pytest.raises(TypeError, match="not a Seat"):
+        draw("{% remember seats=seats %}{% endremember %}", seats=(cast.owner.seat,))
