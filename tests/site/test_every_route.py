@@ -120,7 +120,8 @@ def test_no_input_in_any_form_gives_a_server_error(world, role, monkeypatch):
         spoiled = [
             {field: bad} for field, bad in zip([*kinds, *kinds], itertools.cycle(BAD_INPUT[1:]), strict=False)
         ]
-        for change in [{}, *spoiled, *(dict.fromkeys(form.fields, bad) for bad in BAD_INPUT if form.fields)]:
+        changes = [{}, *spoiled, *(dict.fromkeys(form.fields, bad) for bad in BAD_INPUT)]
+        for change in {repr(change): change for change in changes}.values():
             response, _ = attempt(person, form, {**form.fields, **change})
             if response.status_code >= 500:
                 crashes.append(

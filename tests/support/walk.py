@@ -1,5 +1,6 @@
 """Visiting every route of the site with the rows of a `World`."""
 
+import functools
 import gzip
 import itertools
 from urllib.parse import parse_qs, urljoin, urlsplit
@@ -14,8 +15,9 @@ BY_INVITATION = "token"
 
 def addresses(world):
     """(route name, parameter names, address), with every row of the world in each parameter."""
+    rows = functools.cache(world.rows)
     for name, parameters in all_routes():
-        for values in itertools.product(*map(world.rows, parameters)):
+        for values in itertools.product(*map(rows, parameters)):
             yield name, parameters, reverse(name, kwargs=dict(zip(parameters, values, strict=True)))
 
 
