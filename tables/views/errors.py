@@ -4,8 +4,9 @@ import sys
 
 import psycopg
 from django.db import InterfaceError, OperationalError
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.template.loader import render_to_string
+from django.urls import Resolver404, is_valid_path
 
 from rulebook import french
 
@@ -33,6 +34,9 @@ def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
 
 
 def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
+    # An address typed by hand rarely has its final slash.
+    if request.method == "GET" and isinstance(exception, Resolver404) and is_valid_path(f"{request.path}/"):
+        return HttpResponseRedirect(request.get_full_path(force_append_slash=True))
     text = (
         "Cette page n’existe pas, ou tu n’y as pas accès. "
         "Si tu avais une place à une table, scanne de nouveau son QR code."

@@ -8,6 +8,11 @@ def test_a_missing_page(client, db):
     assert (response.status_code, "Page introuvable" in response.text) == (404, True)
 
 
+def test_an_address_typed_without_its_final_slash(client, db):
+    assert client.get("/regles?q=deck").url == "/regles/?q=deck"
+    assert client.get("/nulle-part").status_code == 404
+
+
 def test_a_form_without_its_token(db):
     response = Client(enforce_csrf_checks=True).post("/connexion/")
     assert (response.status_code, "Ce formulaire a expiré" in response.text) == (403, True)
