@@ -1,6 +1,5 @@
 import gzip
 import json
-import re
 
 import pytest
 from django.apps import apps
@@ -17,8 +16,7 @@ from tables.journal import Actor, audit
 from tables.journal.undo import undo
 from tables.models import Table
 from tests.support.characters import arrange, make_character
-
-UUID = re.compile(r"[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}")
+from tests.support.world import UUID, World
 
 
 def exported(person, campaign):
@@ -52,6 +50,13 @@ def test_the_demo_is_imported_whole_beside_its_original_or_without_its_cards(cas
     assert [seat.user for seat in copy.table.seats.exclude(user=None)] == [importer.user]
     assert audit.differences() == []
     assert "Ysolde" in importer.read(reverse("play:screen", args=[copy.pk]))
+
+
+def test_a_campaign_in_the_middle_of_a_fight_is_imported_whole(cast):
+    original = World(cast).campaign
+    assert send(cast.outsider, exported(cast.mj, original)).status_code == 200
+    assert without_ids(cast.outsider.user.campaigns.get(name=original.name)) == without_ids(original)
+    assert audit.differences() == []
 
 
 def test_an_undo_in_the_copy_leaves_the_original_alone(cast):
