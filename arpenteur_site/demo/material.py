@@ -2,11 +2,17 @@
 
 import csv
 import tomllib
+import uuid
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
+from django.db import transaction
+from django.db.models import ProtectedError
+
+from campaigns.models import Campaign
 from cards import typed
-from cards.models import Printing
+from cards.models import Card, Printing
 from tables.models import User
 
 _FOLDER = Path(__file__).parent
@@ -20,18 +26,35 @@ def story() -> dict[str, Any]:
 
 def cards(owner: User) -> Cards:
     """Typed in for this MJ, unless an earlier demo left them."""
-    known = {one.card.name: one for one in Printing.objects.filter(card__owner=owner).select_related("card")}
+    return {row["name"]: _type_in(owner, row) for row in _rows()}
+
+
+def on_campaign_deleted(instance: Campaign, **_: object) -> None:
+    """Made-up cards leave with the last campaign that holds them, or real shops would be offered them."""
+    ids = [_card_id(instance.mj_id, row) for row in _rows()]
+
+    def forget() -> None:
+        for card in Card.objects.filter(printings__in=ids):
+            with suppress(ProtectedError):
+                card.delete()
+
+    transaction.on_commit(forget, robust=True)
+
+
+def _rows() -> list[dict[str, str]]:
     lines = (_FOLDER / "cards.tsv").read_text(encoding="utf-8").splitlines()
-    return {
-        row["name"]: known.get(row["name"]) or _type_in(owner, row)
-        for row in csv.DictReader(lines, delimiter="\t")
-    }
+    return list(csv.DictReader(lines, delimiter="\t"))
+
+
+def _card_id(owner_id: uuid.UUID, row: dict[str, str]) -> uuid.UUID:
+    return uuid.uuid5(owner_id, row["name"])
 
 
 def _type_in(owner: User, row: dict[str, str]) -> Printing:
     power, _, toughness = row["body"].partition("/")
     return typed.create(
         owner,
+        id=_card_id(owner.pk, row),
         name=row["name"],
         mana_cost=row["cost"],
         type_line=row["type"],

@@ -1,7 +1,11 @@
 """The demo's first scenario, played through to the end of its interlude."""
 
 from arpenteur_site.demo.material import Cards
-from characters.models import Character
+from cards import basics
+from cards.models import Printing
+from characters.models import Character, Contact, Copy, Trade
+from characters.sheet import traits
+from characters.trades import actions as trades
 from rulebook.experience import Share
 from rulebook.occupations import Pursuit
 from rulebook.terms import Characteristic, Upgrade
@@ -10,9 +14,10 @@ from rulebook.upgrades import Purchase
 from scenarios.combat import queries as fights
 from scenarios.combat.actions import finishing, loot, losses, stances, starting
 from scenarios.ending.closing import actions as closing
+from scenarios.ending.desk import actions as desk
 from scenarios.ending.interlude.actions import living, occupying, spending
-from scenarios.play import gifts, revealing, rewards, rolling, running
-from scenarios.play.models import Attempt
+from scenarios.play import gifts, playing, revealing, rewards, rolling, running
+from scenarios.play.models import Attempt, PlayedCard
 from scenarios.prep.models import Item, Scenario
 from shops import actions as shops
 from tables.journal import Actor
@@ -21,6 +26,7 @@ TELLING = (
     "Grizzik a escaladé la falaise la première, et soufflé le faux fanal. "
     "[[Maëlle la Fausse-Lanterne]] s’est rendue sans dire à qui elle livrait les cloches."
 )
+QUESTION = "Qui a fondu les cloches de la cathédrale ?"
 
 
 def play(lead: Actor, scenario: Scenario, cards: Cards) -> None:
@@ -28,10 +34,10 @@ def play(lead: Actor, scenario: Scenario, cards: Cards) -> None:
     running.start(lead, scenario=scenario, seated=party)
     for item in scenario.items.filter(kind__in=[Item.Kind.QUEST, Item.Kind.SCENE]):
         revealing.reveal(lead, item=item)
-    _shop(lead, scenario, party[0], cards)
+    _shop(lead, scenario, party, cards)
     _climb(lead, scenario, party)
     _fight(lead, scenario, cards)
-    gifts.condition(lead, recipients=party[3:], name="Acouphène", effect="Entend des cloches sous l’eau")
+    _aftermath(lead, party, cards)
     for quest in scenario.items.filter(kind=Item.Kind.QUEST):
         rewards.reward(lead, item=quest, recipients=party)
     awards = [
@@ -40,7 +46,8 @@ def play(lead: Actor, scenario: Scenario, cards: Cards) -> None:
     ]
     closing.close(lead, scenario=scenario, succeeded=True, weeks=8, awards=awards)
     Scenario.objects.filter(pk=scenario.pk).update(telling=TELLING)
-    _interlude(party)
+    _interlude(lead, party)
+    _trade(party, cards)
 
 
 def _player(character: Character) -> Actor:
@@ -48,13 +55,22 @@ def _player(character: Character) -> Actor:
     return Actor(character.seat)
 
 
-def _shop(lead: Actor, scenario: Scenario, customer: Character, cards: Cards) -> None:
-    shop = scenario.shops.get(kind="armoury")
-    shops.toggle(lead, shop=shop, is_open=True)
-    shops.buy(
-        _player(customer), stock=shop.stock.get(printing=cards["Écu de bois flotté"]), character=customer
-    )
-    shops.toggle(lead, shop=shop, is_open=False)
+def _held(character: Character, card: Printing) -> Copy:
+    """A copy of this card, from outside the decks if there is one."""
+    return character.copies.filter(printing=card).order_by("decks", "-created_at")[0]
+
+
+def _shop(lead: Actor, scenario: Scenario, party: list[Character], cards: Cards) -> None:
+    """A purchase, a sale and a theft."""
+    knight, ranger, rogue, _ = party
+    forge, apothecary = (scenario.shops.get(kind=kind) for kind in ("armoury", "apothecary"))
+    for shop in (forge, apothecary):
+        shops.toggle(lead, shop=shop, is_open=True)
+    shops.buy(_player(knight), stock=forge.stock.get(printing=cards["Écu de bois flotté"]), character=knight)
+    shops.sell(_player(ranger), shop=forge, character=ranger, copy=_held(ranger, cards["Arc de saule gris"]))
+    shops.steal(lead, stock=apothecary.stock.get(printing=cards["Huile de tempête"]), character=rogue)
+    for shop in (forge, apothecary):
+        shops.toggle(lead, shop=shop, is_open=False)
 
 
 def _climb(lead: Actor, scenario: Scenario, party: list[Character]) -> None:
@@ -90,8 +106,30 @@ def _fight(lead: Actor, scenario: Scenario, cards: Cards) -> None:
     losses.close(lead, fight=fight)
 
 
-def _interlude(party: list[Character]) -> None:
+def _aftermath(lead: Actor, party: list[Character], cards: Cards) -> None:
+    """A card played out of combat, and what each takes away from the evening."""
+    knight, ranger, rogue, wizard = party
+    playing.cast(
+        _player(ranger),
+        character=ranger,
+        copy=_held(ranger, cards["Sève réparatrice"]),
+        sources=[_held(ranger, basics.land("G"))],
+        intent=f"Je soigne {rogue.name}.",
+    )
+    gifts.life(lead, recipients=[rogue], delta=4, played=PlayedCard.objects.get(character=ranger))
+    gifts.whisper(lead, recipients=[knight], text="Maëlle porte au cou la clé de ton phare.")
+    gifts.condition(lead, recipients=[wizard], name="Acouphène", effect="Entend des cloches sous l’eau")
+    gifts.condition(
+        lead, recipients=[rogue], name="Marque du Bourdon", effect="Il sait où elle est", visibility="mj"
+    )
+    gifts.title(lead, recipients=[knight], name="Amie de la capitainerie", skills="Piloter dans la passe")
+    contact = {"plane": knight.home_plane, "name": "Le vieux Pétrel", "note": "Grand-père du mousse sauvé."}
+    traits.add(_player(knight), character=knight, model=Contact, fields=contact)
+
+
+def _interlude(lead: Actor, party: list[Character]) -> None:
     """Three players have filled in their form. The first one's is left to try."""
+    desk.add_pastime(lead, campaign=party[0].campaign, name="Pêcher la nacre", months=2, gold=130)
     choices = [
         (Characteristic.LUCK, [Upgrade.SANTE, Upgrade.FRUCTIFICATION], Pursuit.WORK, ""),
         (Characteristic.CHARISMA, [Upgrade.PUISSANCE], Pursuit.TITLE, "Reine des gouttières"),
@@ -102,4 +140,18 @@ def _interlude(party: list[Character]) -> None:
         living.settle(player, character=character, points=[point], pay=True)
         spending.spend(player, character=character, basket=[Purchase(upgrade) for upgrade in upgrades])
         occupying.begin(player, character=character, pursuit=pursuit, subject=subject)
+        if pursuit == Pursuit.WORK:
+            occupying.begin(player, character=character, pursuit=Pursuit.RESEARCH, detail=QUESTION)
         occupying.rest(player, character=character)
+
+
+def _trade(party: list[Character], cards: Cards) -> None:
+    """One exchange made, and one that waits for its answer."""
+    _, ranger, rogue, wizard = party
+    bird = _held(wizard, cards["Cormoran pêcheur"])
+    trades.propose(_player(wizard), proposer=wizard, recipient=ranger, copies=[bird], asked_gold=15)
+    trades.accept(_player(ranger), trade=Trade.objects.get(proposer=wizard))
+    phial = _held(rogue, cards["Fiole de brume"])
+    trades.propose(
+        _player(rogue), proposer=rogue, recipient=wizard, copies=[phial], asked_gold=40, message="Prix d’ami."
+    )

@@ -3,6 +3,7 @@
 import uuid
 from typing import Any
 
+from arpenteur_site.demo import pictures
 from arpenteur_site.demo.material import Cards
 from campaigns.models import Campaign
 from cards import basics
@@ -14,12 +15,14 @@ from rulebook.terms import Origin, Zone
 from scenarios.prep import editing
 from scenarios.prep.models import Item, Scenario
 from shops import actions as shops
+from shops.models import BoxCard
 from tables.audience import EVERYONE, MJ_ONLY
 from tables.journal import Recorder, action
-from tables.models import Seat
+from tables.models import Seat, User
 
 COPIES = 4
 LANDS = 20
+IN_THE_BOX = 8
 
 
 @action("characters.accept")
@@ -35,7 +38,7 @@ def add_character(
     )
     rec.create(character)
     Writings.objects.create(
-        character=character, **{key: told[key] for key in ("history", "mission", "mj_notes")}
+        character=character, **{key: told[key] for key in ("history", "mission", "notes", "mj_notes")}
     )
     skills = creation.class_skills(character.classes[0], character.art, character.weapons)
     rec.create_all([Skill(character=character, text=text, source=character.classes[0]) for text in skills])
@@ -87,6 +90,16 @@ def add_scenario(campaign: Campaign, told: dict[str, Any], cards: Cards) -> Scen
         item = made[fields["title"]] = Item.objects.create(
             scenario=scenario, position=position, scene=scene, **fields
         )
+        if item.kind == Item.Kind.HANDOUT:
+            editing.set_picture(item, pictures.tide_table())
         for role, names in by_role.items():
             editing.add_cards(item, role, [Pick(cards[name]) for name in names], batch=uuid.uuid4())
     return scenario
+
+
+def fill_box(mj: User, cards: Cards) -> None:
+    """Only for an account made for the demo: a real MJ's box holds their real cards."""
+    BoxCard.objects.bulk_create(
+        BoxCard(owner=mj, printing=printing, quantity=IN_THE_BOX, place=f"Classeur {printing.plane}".strip())
+        for printing in cards.values()
+    )

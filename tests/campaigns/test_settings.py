@@ -111,12 +111,3 @@ def test_deleting_a_campaign_leaves_no_row_of_it(cast):
     left = {model.__name__: count for model in models if (count := model._base_manager.count())}
     assert left == {"User": 2, "Table": 1, "Seat": 1, "Invitation": 1, "Campaign": 1}
     assert audit.differences() == []
-
-
-def test_the_demo_campaign_can_be_deleted(cast):
-    cast.mj.post(reverse("demo"))
-    demo = cast.mj.user.campaigns.exclude(pk=cast.campaign.pk).get()
-    cast.mj.post(reverse("campaigns:delete", args=[demo.pk]), {"confirmation": demo.name})
-    connection.check_constraints()
-    assert list(cast.mj.user.campaigns.all()) == [cast.campaign]
-    assert audit.differences() == []

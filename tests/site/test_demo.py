@@ -1,13 +1,17 @@
 import json
 
 from django.core.management import call_command
+from django.db import connection
 from django.test import Client
 from django.urls import reverse
 
 from campaigns.models import Campaign
+from cards.models import Printing
 from characters import figures
 from tables.accounts.setup import setup_path
 from tables.journal import audit
+from tests.support.cards import make_card
+from tests.support.characters import give, make_character
 
 
 def demo(capsys):
@@ -38,8 +42,19 @@ def test_the_demo_is_ready_to_play_and_its_accounts_open_it(db, capsys):
         assert not {one[key] for one in told["accounts"]} & {one[key] for one in again["accounts"]}
 
 
-def test_the_button_adds_one_campaign_for_an_mj_only(cast):
+def test_the_button_adds_one_campaign_which_leaves_with_its_cards(cast, django_capture_on_commit_callbacks):
+    own = make_card("Ressac", owner=cast.mj.user)
     for _ in range(2):
         assert "go" in cast.mj.post(reverse("demo"), key="k").json()
     assert cast.owner.post(reverse("demo")).status_code == 404
     assert cast.mj.user.campaigns.count() == 2
+
+    added = cast.mj.user.campaigns.exclude(pk=cast.campaign.pk).get()
+    kept = Printing.objects.get(card__name="Héron des brumes")
+    give(cast, make_character(cast, cast.owner), kept)
+    with django_capture_on_commit_callbacks(execute=True):
+        cast.mj.post(reverse("campaigns:delete", args=[added.pk]), {"confirmation": added.name})
+    connection.check_constraints()
+    assert list(cast.mj.user.campaigns.all()) == [cast.campaign]
+    assert set(cast.mj.user.typed_cards.all()) == {own.card, kept.card}
+    assert audit.differences() == []

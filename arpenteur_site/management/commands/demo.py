@@ -6,6 +6,7 @@ from django.core.management.base import BaseCommand, CommandParser
 from django.db import transaction
 from django.urls import reverse
 
+from arpenteur_site.demo import material, preparing
 from arpenteur_site.demo.building import build
 from rulebook import french
 from tables.models import User
@@ -29,7 +30,9 @@ class Command(BaseCommand):
             user.save()
             return user
 
-        campaign = build(account("MJ", is_mj=True), player=account)
+        mj = account("MJ", is_mj=True)
+        campaign = build(mj, player=account)
+        preparing.fill_box(mj, material.cards(mj))
         sheets = dict(campaign.characters.values_list("seat__user", "pk"))
         accounts = [
             {
