@@ -31,8 +31,8 @@ def tide_table() -> bytes:
     pen.line(curve, _INK, 7, "curve")
     for hours, label in _HOURS.items():
         pen.text((_point(hours)[0], _FLOOR + 50), label, _INK, font(60), "mm")
-    for hours in (-_CAUSEWAY, _CAUSEWAY):
-        x, y = _point(hours)
+    for edge in (-_CAUSEWAY, _CAUSEWAY):
+        x, y = _point(edge)
         pen.line((x, y - 200, x, _FLOOR), _RED, 5)
     pen.text((_WIDTH / 2, _FLOOR - 370), "La chaussée est à sec", _RED, font(64), "mm")
     output = io.BytesIO()
