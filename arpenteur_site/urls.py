@@ -25,6 +25,11 @@ urlpatterns = [
     path("campagnes/demonstration/", demo.add, name="demo"),
     path("campagnes/importer/", exports.import_campaign, name="import_campaign"),
     path("campagnes/<uuid:campaign_id>/exporter/", exports.export_campaign, name="export_campaign"),
+    path(
+        "campagnes/<uuid:campaign_id>/personnages/importer/",
+        exports.import_character,
+        name="import_character",
+    ),
     path("personnages/<uuid:character_id>/exporter/", exports.export_character, name="export_character"),
     path("", include("tables.urls")),
     path("", include("cards.urls")),

@@ -4,7 +4,7 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
 
-from arpenteur_site.exports import campaign, character
+from arpenteur_site.exports import campaign, character, character_import
 from campaigns import access as campaigns
 from characters import access as characters
 from tables import access, archives, gestures
@@ -18,6 +18,16 @@ def export_campaign(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
 def export_character(request: HttpRequest, character_id: UUID) -> HttpResponse:
     _, found = characters.run(request, character_id)
     return archives.download(character.FORMAT, character.dump(found), f"personnage {found.name}")
+
+
+def import_character(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
+    viewer = campaigns.mj(request, campaign_id)
+    if request.method != "POST":
+        return viewer.render("site/import_character.html")
+    made = gestures.new_id(request)
+    with archives.uploaded(request, character.FORMAT) as body:
+        entry = character_import.load(viewer.actor, campaign=viewer.campaign, body=body, character_id=made)
+    return gestures.done(request, entry, go=reverse("characters:sheet", args=[made]))
 
 
 def import_campaign(request: HttpRequest) -> HttpResponse:

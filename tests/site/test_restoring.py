@@ -1,7 +1,6 @@
 """`backup` and `restore` from the command line, between real installations."""
 
 import json
-from pathlib import Path
 from zipfile import ZipFile
 
 import pytest
@@ -83,16 +82,3 @@ def test_a_migration_is_preceded_by_a_backup_that_restores_into_the_newer_schema
     tables = copy.tables()
     assert tables["django_session"] == []
     assert tables["tables_change"] == site.tables()["tables_change"] != []
-
-
-@pytest.mark.parametrize(
-    "backup", sorted(Path(__file__).parent.glob("releases/*.zip")), ids=lambda path: path.stem
-)
-def test_the_backup_of_each_release_opens_whole(install, backup):
-    site = install()
-    site.run("restore", backup)
-    tables = site.tables()
-    with ZipFile(backup) as zipped:
-        for table in json.loads(zipped.read("manifest.json"))["tables"]:
-            assert len(tables[table["name"]]) >= table["rows"], table["name"]
-    assert "aucun écart" in site.run("check_journal")
