@@ -1,10 +1,12 @@
 import os
 
-from django.core.asgi import get_asgi_application
+import django
+
+from arpenteur_site.handler import Handler
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "arpenteur_site.settings")
-django_application = get_asgi_application()
+django.setup(set_prefix=False)
 
 from tables.live.stream import Streaming  # noqa: E402  (needs the apps loaded)
 
-application = Streaming(django_application)
+application = Streaming(Handler())

@@ -59,7 +59,6 @@ INSTALLED_APPS = [
 
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
-    "servestatic.middleware.ServeStaticMiddleware",
     "django.middleware.gzip.GZipMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
@@ -96,11 +95,12 @@ TEMPLATES = [
     }
 ]
 
+REQUEST_THREADS = 8
 DATABASES = {"default": dj_database_url.config(default="postgresql:///arpenteur")}
 # The pool doubles its wait after each failed attempt: giving up early lets the next request try at once.
 DATABASES["default"].setdefault("OPTIONS", {})["pool"] = {
     "min_size": 2,
-    "max_size": 10,
+    "max_size": REQUEST_THREADS + 2,
     "timeout": 20,
     "reconnect_timeout": 4,
 }

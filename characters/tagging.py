@@ -71,13 +71,14 @@ def _follow(copy: Copy, earlier: list[Copy]) -> None:
 def _copies_of(campaign_id: UUID, card_ids: list[UUID]) -> QuerySet[Copy]:
     return (
         Copy.everything.filter(holder__campaign=campaign_id, printing__card__in=card_ids)
+        .exclude(reviewed=False, characteristic="")
         .select_related("printing")
         .order_by("retired", "-created_at")
     )
 
 
 def _earlier(character: Character, card_ids: set[UUID]) -> dict[UUID, list[Copy]]:
-    """The campaign's copies of these cards, lost ones too: this character's first, then the latest."""
+    """The copies that the MJ tagged, lost ones too: this character's first, then the latest."""
     found: dict[UUID, list[Copy]] = defaultdict(list)
     rows = _copies_of(character.campaign_id, list(card_ids))
     for copy in sorted(rows, key=lambda row: row.holder_id != character.pk):

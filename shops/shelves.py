@@ -3,13 +3,14 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 from uuid import UUID
 
 from django.db.models import Q, QuerySet
 
 from campaigns.access import Viewer
-from cards.models import Printing
+from cards import faces
+from cards.faces import Face
 from characters.models import Character, Copy
 from rulebook import decks, french, prices
 from rulebook.terms import Zone
@@ -62,12 +63,12 @@ def sign(shop: Shop) -> Sign:
     )
 
 
-@dataclass(frozen=True)
-class Offer:
-    """The terms of one line, for one customer."""
+class Article(NamedTuple):
+    """One line of the shelves, for one customer."""
 
     pk: UUID
-    url: str
+    shop_id: UUID
+    face: Face
     quantity: int | None  # None when it never runs out.
     price: int
     shelf_price: int
@@ -95,13 +96,6 @@ class Offer:
         return max(0, self.barda_price - (self.gold or 0))
 
 
-@dataclass(frozen=True)
-class Article:
-    shop_id: UUID
-    printing: Printing
-    offer: Offer
-
-
 def named(lines: QuerySet[Stock], text: str) -> QuerySet[Stock]:
     for word in french.fold(text).split()[:6]:
         card = Q(printing__card__folded__contains=word) | Q(printing__card__name_en__icontains=word)
@@ -113,9 +107,14 @@ def in_order(lines: QuerySet[Stock]) -> QuerySet[Stock]:
     return lines.select_related("printing__card").order_by("printing__card__folded", "created_at")
 
 
+def _listed(lines: QuerySet[Stock]) -> QuerySet[Stock, Any]:
+    terms = ("pk", "shop", "unlimited", "quantity", "price", "estimated", "barda", "wild", "hidden")
+    return in_order(lines).values_list(*terms, *faces.columns("printing"))
+
+
 @prepared
-def _on_display(shop_id: UUID) -> QuerySet[Stock]:
-    return in_order(access.on_display(shop_id))
+def _on_display(shop_id: UUID) -> QuerySet[Stock, Any]:
+    return _listed(access.on_display(shop_id))
 
 
 @prepared
@@ -131,34 +130,32 @@ def _stolen_by_others(shop_ids: list[UUID], seat_id: UUID) -> QuerySet[Theft, An
     return thefts.values_list("stock", flat=True)
 
 
-def articles(viewer: Viewer, lines: Sequence[Stock], customer: Character | None) -> list[Article]:
-    shops = list({line.shop_id for line in lines})
+def _articles(viewer: Viewer, lines: Sequence[Any], customer: Character | None) -> list[Article]:
+    shops = list({line[1] for line in lines})
     haggled = dict(_bargains(shops, customer.pk if customer else None))
     unnoticed = Counter(() if viewer.is_mj else _stolen_by_others(shops, viewer.seat.pk))
-    url = addresses.of("shops:article")
     return [
         Article(
-            line.shop_id,
-            line.printing,
-            Offer(
-                pk=line.pk,
-                url=url(line.pk),
-                quantity=None if line.unlimited else line.quantity + unnoticed[line.pk],
-                price=haggled.get(line.pk, line.price),
-                shelf_price=line.price,
-                estimated=line.estimated and line.pk not in haggled,
-                barda=line.barda,
-                wild=line.wild,
-                hidden=line.hidden,
-                fits=not customer
-                or decks.fits_colours(
-                    line.printing.card.colours, customer.colours, line.printing.card.is_land
-                ),
-                gold=customer.gold if customer else None,
-            ),
+            pk=pk,
+            shop_id=shop_id,
+            face=face,
+            quantity=None if unlimited else quantity + unnoticed.get(pk, 0),
+            price=haggled.get(pk, price),
+            shelf_price=price,
+            estimated=estimated and pk not in haggled,
+            barda=barda,
+            wild=wild,
+            hidden=hidden,
+            fits=not customer or decks.fits_colours(face.colours, customer.colours, face.is_land),
+            gold=customer.gold if customer else None,
         )
-        for line in lines
+        for pk, shop_id, unlimited, quantity, price, estimated, barda, wild, hidden, *card in lines
+        for face in [faces.from_columns(card)]
     ]
+
+
+def article(viewer: Viewer, line: Stock, customer: Character | None) -> Article:
+    return _articles(viewer, list(_listed(Stock.everything.filter(pk=line.pk))), customer)[0]
 
 
 def display(
@@ -167,11 +164,11 @@ def display(
     if access.is_open_to_all(shop) and not viewer.is_mj and not text:
         lines = _on_display(shop.pk)
     else:
-        lines = list(in_order(named(access.known_stock(viewer).filter(shop=shop), text)))
+        lines = list(_listed(named(access.known_stock(viewer).filter(shop=shop), text)))
     return [
-        article
-        for article in articles(viewer, lines, customer)
-        if (article.offer.fits or "couleurs" not in only) and not (article.offer.lacking and "moyens" in only)
+        each
+        for each in _articles(viewer, lines, customer)
+        if (each.fits or "couleurs" not in only) and not (each.lacking and "moyens" in only)
     ]
 
 
@@ -179,10 +176,10 @@ def search(viewer: Viewer, customer: Character | None, text: str) -> list[tuple[
     """Where a card was seen, shop by shop."""
     if not french.fold(text):
         return []
-    lines = list(in_order(named(access.known_stock(viewer), text)).select_related("shop")[:MOST_FOUND])
-    found = articles(viewer, lines, customer)
-    shops = sorted({line.shop for line in lines}, key=lambda shop: (not shop.is_open, french.fold(shop.name)))
-    return [(sign(shop), [article for article in found if article.shop_id == shop.pk]) for shop in shops]
+    found = _articles(viewer, list(_listed(named(access.known_stock(viewer), text))[:MOST_FOUND]), customer)
+    visited = Shop.objects.filter(pk__in={each.shop_id for each in found})
+    shops = sorted(visited, key=lambda shop: (not shop.is_open, french.fold(shop.name)))
+    return [(sign(shop), [each for each in found if each.shop_id == shop.pk]) for shop in shops]
 
 
 @dataclass(frozen=True)

@@ -19,9 +19,3 @@ settings.load_profile("seeded")
 @pytest.fixture
 def cast(db):
     return cast_module.Cast()
-
-
-@pytest.fixture(autouse=True)
-def no_static_files_in_process(settings):
-    """That middleware is async-only, which the test client cannot run beside Playwright's event loop."""
-    settings.MIDDLEWARE = [name for name in settings.MIDDLEWARE if "ServeStatic" not in name]

@@ -1,6 +1,6 @@
 """The navigation around every page of a campaign. It spans the packages, so it lives above them."""
 
-from typing import Any
+from typing import Any, NamedTuple
 
 from django import template
 
@@ -29,17 +29,19 @@ PLAYER_SECTIONS = [
 ]
 
 
+class Link(NamedTuple):
+    label: str
+    icon: str
+    url: str
+    current: bool
+
+
 @register.inclusion_tag("campaigns/navigation.html", takes_context=True)
 def navigation(context: template.Context, current: str) -> dict[str, Any]:
     viewer = context["viewer"]
-    links = [
-        {
-            "label": label,
-            "icon": icon,
-            "url": address(route, viewer.campaign.pk),
-            "current": section == current,
-        }
+    links = tuple(
+        Link(label, icon, address(route, viewer.campaign.pk), section == current)
         for section, label, icon, route in (MJ_SECTIONS if viewer.is_mj else PLAYER_SECTIONS)
-    ]
+    )
     own = None if viewer.is_mj else own_character(viewer)
     return {"viewer": viewer, "campaign": viewer.campaign, "links": links, "own": own}

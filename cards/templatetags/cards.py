@@ -8,6 +8,8 @@ from django.urls import reverse
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
+from cards import faces
+from cards.faces import Face
 from cards.models import Card, Printing
 from rulebook.french import typeset
 from rulebook.terms import Rarity
@@ -52,27 +54,22 @@ def card_link(printing: Printing) -> SafeString:
 @register.simple_tag
 def card_row(printing: Printing, link: bool = True) -> SafeString:
     """`link=False` inside a button, a label or a panel's form."""
-    card = printing.card
-    address = card_url(printing) if link else ""
-    return _row(
-        card.name, card.mana_cost, card.type_line, _strength(card), printing.rarity, _tint(card), address
-    )
+    return face_row(faces.of(printing), card_url(printing) if link else "")
 
 
+@register.simple_tag
 @functools.lru_cache(maxsize=4096)
-def _row(
-    name: str, cost: str, type_line: str, strength: str, rarity: str, tints: str, address: str
-) -> SafeString:
+def face_row(face: Face, address: str = "") -> SafeString:
     inside = format_html(
         '<span class="card-name">{}</span><span class="card-cost">{}</span>'
         '<span class="card-type">{}</span><span class="card-marks">{} {}</span>',
-        name,
-        _cost(cost),
-        typeset(type_line),
-        strength,
-        rarity_mark(rarity),
+        face.name,
+        _cost(face.mana_cost),
+        typeset(face.type_line),
+        _strength(face),
+        rarity_mark(face.rarity),
     )
-    return _framed(f"card-row {tints}", inside, address)
+    return _framed(f"card-row {_tint(face)}", inside, address)
 
 
 @register.simple_tag
@@ -100,11 +97,11 @@ def _framed(classes: str, inside: SafeString, address: str) -> SafeString:
     return format_html('<span class="{}">{}</span>', classes, inside)
 
 
-def _tint(card: Card) -> str:
+def _tint(card: Card | Face) -> str:
     return tint(card.colours or (card.produces.replace("C", "") if card.is_land else ""))
 
 
-def _strength(card: Card) -> str:
+def _strength(card: Card | Face) -> str:
     return f"{card.power}/{card.toughness}" if card.power or card.toughness else ""
 
 

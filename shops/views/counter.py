@@ -52,7 +52,7 @@ def article(request: HttpRequest, stock_id: UUID) -> HttpResponse:
         "shops/article.html",
         {
             "printing": line.printing,
-            "article": shelves.articles(viewer, [line], customer)[0].offer,
+            "article": shelves.article(viewer, line, customer),
             "sign": shelves.sign(line.shop),
             "customer": customer,
             "owned": customer.copies.filter(printing__card=card).count() if customer else 0,

@@ -5,7 +5,7 @@ from datetime import datetime
 from typing import Any, NamedTuple
 from uuid import UUID
 
-from django.db.models import Exists, F, OuterRef, QuerySet
+from django.db.models import Exists, F, OuterRef, Q, QuerySet
 
 from tables.journal.undo import may_undo
 from tables.models import Entry, Line, Seat
@@ -69,7 +69,8 @@ def _entries(
         entries.annotate(
             author_name=F("author__name"),
             current_phase=F("table__phase"),
-            undone=Exists(Entry.objects.filter(undoes=OuterRef("pk"))),
+            # A join: as a subquery, PostgreSQL may read the undos of every table.
+            undone=Q(undone_by__isnull=False),
         )
         .defer("data", "signals")
         .order_by("-number")[:limit]

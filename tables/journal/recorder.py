@@ -7,7 +7,7 @@ from django.db import models
 from rulebook import french
 from tables.audience import MJ_ONLY, Audience
 from tables.errors import Forceable, Refusal
-from tables.journal import values
+from tables.journal import values, writing
 from tables.live import signals
 from tables.models import Change, Entry, Line, Seat, Table, Tracked
 
@@ -93,7 +93,8 @@ class Recorder:
         self.require(total >= 0, "Impossible : un compteur passerait sous zéro.")
         self.require(total <= COUNTER_LIMIT, "Impossible : ce nombre est trop grand.")
         self._record(Change.Op.ADD, row, name, after=delta)
-        self._write([row], {name: total})
+        writing.set_counter(row, name, total)
+        self._hold(row, {name: total}, {name: total})
 
     def set(self, row: Tracked, **fields: object) -> bool:
         """Set fields, skipping those that already hold the value. Tells whether any changed."""
@@ -136,9 +137,7 @@ class Recorder:
         self.entry.signals = values.encode(
             [[to.public, sorted(to.seats), sorted(topics)] for to, topics in self._signals.items()]
         )
-        self.entry.save(force_insert=True)
-        Line.objects.bulk_create(self._lines)
-        Change.objects.bulk_create(self._changes, batch_size=2000)
+        writing.append(self.entry, self._lines, self._changes)
         self.signal(*self._topics, to=self._readers)
         for audience, topics in self._signals.items():
             signals.send(self.table.pk, topics, to=audience, news=self.news)
@@ -155,10 +154,13 @@ class Recorder:
         columns = {field.attname: values.decode(field, stored[name]) for name, field in fields.items()}
         model.everything.filter(pk__in=[row.pk for row in rows]).update(**columns)
         for row in rows:
-            for column, value in columns.items():
-                setattr(row, column, value)
-            self._written.update({(row, name): value for name, value in stored.items()})
-            self._topics.update(row.topics())
+            self._hold(row, columns, stored)
+
+    def _hold(self, row: Tracked, columns: dict[str, Any], stored: dict[str, Any]) -> None:
+        for column, value in columns.items():
+            setattr(row, column, value)
+        self._written.update({(row, name): value for name, value in stored.items()})
+        self._topics.update(row.topics())
 
     def _record(self, op: str, row: Tracked, name: str = "", before: Any = None, after: Any = None) -> None:
         self._topics.update(row.topics())

@@ -4,9 +4,8 @@ import json
 from collections.abc import Iterable
 from uuid import UUID
 
-from django.db import connection
-
 from tables.audience import Audience
+from tables.prepared.statement import execute
 
 CHANNEL = "arpenteur"
 EVERY_TOPIC = "*"
@@ -33,5 +32,4 @@ def cut_off(table_id: UUID, seat_id: UUID | None = None) -> None:
 
 
 def _notify(message: dict[str, object]) -> None:
-    with connection.cursor() as cursor:
-        cursor.execute("SELECT pg_notify(%s, %s)", [CHANNEL, json.dumps(message)])
+    execute("SELECT pg_notify($1, $2)", [CHANNEL, json.dumps(message)])

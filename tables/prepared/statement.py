@@ -22,7 +22,7 @@ def execute(sql: str, parameters: Sequence[object]) -> list[tuple[Any, ...]]:
     with connection.cursor() as wrapper:
         wrapper.cursor = RawCursor(connection.connection)
         wrapper.execute(sql, parameters)  # type: ignore[arg-type]
-        return list(wrapper.fetchall())
+        return list(wrapper.fetchall()) if wrapper.rownumber is not None else []
 
 
 class Statement:
