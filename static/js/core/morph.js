@@ -7,6 +7,18 @@ function markEdited({ target }) {
 }
 document.addEventListener("input", markEdited, true);
 
+function isEdited(control) {
+  if (control.matches("select")) {
+    const drawn = [...control.options].findIndex((option) => option.defaultSelected);
+    return !control.multiple && control.selectedIndex > -1 && control.selectedIndex !== Math.max(drawn, 0);
+  }
+  if (control.matches("[type=checkbox], [type=radio]")) return control.checked !== control.defaultChecked;
+  return control.value !== control.defaultValue;
+}
+
+// On a slow phone, typing may start before this script does.
+for (const target of document.querySelectorAll("input, textarea, select")) if (isEdited(target)) markEdited({ target });
+
 export function forgetEdits(form) {
   for (const control of form.elements) delete control.dataset.dirty;
 }
