@@ -1,5 +1,6 @@
 """A whole campaign as a file, journal included."""
 
+import itertools
 import json
 import re
 import uuid
@@ -43,9 +44,19 @@ def load(body: dict[str, Any], *, mj: User, campaign_id: uuid.UUID) -> Campaign:
         with transaction.atomic():
             _Loader(body, mj, campaign_id).run()
             connection.check_constraints()
-            return Campaign.objects.get(pk=campaign_id, table=campaign_id, table__kind=Table.Kind.CAMPAIGN)
+            made = Campaign.objects.get(pk=campaign_id, table=campaign_id, table__kind=Table.Kind.CAMPAIGN)
+            _tell_apart(made)
+            return made
     except (DatabaseError, Campaign.DoesNotExist) as error:
         raise archives.damaged("ses données se contredisent") from error
+
+
+def _tell_apart(campaign: Campaign) -> None:
+    """A deletion is confirmed by typing the name, so a copy must not bear its original's."""
+    taken = set(campaign.mj.campaigns.exclude(pk=campaign.pk).values_list("name", flat=True))
+    copies = (f"{campaign.name[:85]} (copie{f' {n}' if n > 1 else ''})" for n in itertools.count(1))
+    campaign.name = next(name for name in itertools.chain([campaign.name], copies) if name not in taken)
+    campaign.save(update_fields=["name"])
 
 
 class _Loader:

@@ -9,7 +9,7 @@ from django.urls import reverse
 from arpenteur_site.demo.building import build
 from arpenteur_site.exports import campaign as exports
 from arpenteur_site.exports import rows
-from campaigns.models import Campaign
+from campaigns import actions
 from characters import effects
 from characters.models import Character
 from tables.journal import Actor, audit
@@ -45,7 +45,8 @@ def test_the_demo_is_imported_whole_beside_its_original_or_without_its_cards(cas
     before = without_ids(original)
     importer = getattr(cast, who)
     assert send(importer, exported(cast.mj, original)).status_code == 200
-    copy = Campaign.objects.exclude(pk=original.pk).get(name=original.name)
+    copy = importer.user.campaigns.get(name=f"{original.name} (copie)" if who == "mj" else original.name)
+    actions.rename(copy, name=original.name)
     assert without_ids(copy) == before == without_ids(original)
     assert [seat.user for seat in copy.table.seats.exclude(user=None)] == [importer.user]
     assert audit.differences() == []
