@@ -8,7 +8,7 @@ from django.db.models import QuerySet
 
 from cards.models import Card
 from characters.models import Character, Copy
-from rulebook import belongings, kinship
+from rulebook import belongings, callings, kinship
 from rulebook.terms import Origin
 from tables.prepared import prepared
 
@@ -16,10 +16,11 @@ _ITEM_TAGS = ("attack", "defence", "skills", "single_use")
 
 
 def likely_in_skill(character: Character, card: Card) -> bool:
-    """A guess from the card's types and names. It makes no query."""
+    """A guess from the card's types and names, and from the class's craft. It makes no query."""
     if card.is_basic or card.is_plane:
         return False
-    return kinship.in_skill(_kin(character), _names(card), card.subtypes)
+    is_kin = kinship.in_skill(_kin(character), _names(card), card.subtypes)
+    return is_kin or callings.practises(character.classes, character.art, card)
 
 
 def suggest(character: Character, copies: Sequence[Copy]) -> None:

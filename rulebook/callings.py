@@ -18,12 +18,16 @@ _THIEVING = (
     "shadow, night, nocturnal, raid, pillage, plunder, spoils, blackmail, intimidation, fatal, cutthroat"
 )
 _WILDS = "hunt, track, trail, trap, snare, arrow, scouting, survival, explore"
+_DEVOTION = "soin, prayer, meditation, faith, piety, spiritual, spiritualize, spirit, soul, serenity"
+_WARFARE = (
+    "rally, valor, honor, courage, arrest, ranks, muster, resistance, resolve, siege, rampart, fortify"
+)
 # Themes as `wares.has_theme` reads them.
 _THEMES = {
     **dict.fromkeys(("gredin", "voleur", "voleuse", "ninja", "pirate"), _THIEVING),
     **dict.fromkeys(("ranger", "eclaireur", "archer", "nomade"), _WILDS),
-    **dict.fromkeys(("moine", "clerc"), "soin, prayer, meditation, faith, piety, spiritual, serenity"),
-    **dict.fromkeys(("soldat", "chevalier"), "rally, valor, honor, courage, arrest, ranks, muster"),
+    **dict.fromkeys(("moine", "clerc"), _DEVOTION),
+    **dict.fromkeys(("soldat", "chevalier"), _WARFARE),
     **dict.fromkeys(("berserker", "barbare"), "rage, fury, frenzy, bloodlust, rampage"),
     "alchimiste": "alchemy, experiment, research, knowledge, ingot, transmutation, catalyst, analysis",
     "assassin": "murder, assassinate, poison, dagger, fatal, strangle, ombre",

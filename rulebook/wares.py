@@ -93,15 +93,17 @@ def _is_potion(card: CardFacts) -> bool:
     words = _words(card)
     if CardType.CREATURE in card.types or "Equipment" in card.subtypes or "module" in words:
         return False
+    if CardType.ENCHANTMENT in card.types and "Aura" not in card.subtypes:
+        return False
     vessels = lexicon.VESSELS if CardType.ARTIFACT in card.types else frozenset()
     return "Food" in card.subtypes or not (lexicon.POTIONS | vessels).isdisjoint(words)
 
 
 def _is_arm(card: CardFacts) -> bool:
-    if "Equipment" in card.subtypes:
-        return True
+    if CardType.CREATURE in card.types:
+        return False
     worn = CardType.ARTIFACT in card.types or "Aura" in card.subtypes
-    return worn and CardType.CREATURE not in card.types and not lexicon.ARMS.isdisjoint(_words(card))
+    return "Equipment" in card.subtypes or (worn and not lexicon.ARMS.isdisjoint(_words(card)))
 
 
 def _is_technique(card: CardFacts) -> bool:

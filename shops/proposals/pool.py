@@ -11,7 +11,7 @@ from cards.access import Scope
 from cards.models import Card, Printing
 from characters import tagging
 from characters.models import Character
-from rulebook import callings, decks, kinship, prices
+from rulebook import decks, kinship, prices
 from rulebook.drawing import Candidate
 from rulebook.house import DEFAULT, HouseRules
 from rulebook.terms import CardType, Colour, Term
@@ -126,13 +126,8 @@ def candidates(
 def _appeal(card: Card, party: Sequence[Character]) -> dict[str, Any]:
     users = [one for one in party if decks.fits_colours(card.colours, one.colours, card.is_land)]
     names = f"{card.name} {card.name_en}"
-    # Kinship looks at the tribe of humans alone; here anyone's counts.
-    of_tribe = any(
-        kinship.in_skill(kinship.kin("Humain", (), one.tribe), names, ()) for one in users if one.tribe
-    )
-    skilled = of_tribe or any(
-        tagging.likely_in_skill(one, card) or callings.practises(one.classes, one.art, card) for one in users
-    )
+    of_tribe = any(kinship.in_skill(kinship.kin("", (), one.tribe), names, ()) for one in users if one.tribe)
+    skilled = any(tagging.likely_in_skill(one, card) for one in users)
     of_race = skilled and any(
         kinship.in_skill(kinship.kin(one.race, ()), names, card.subtypes) for one in users
     )
