@@ -16,7 +16,7 @@ from cards.filters import Filters
 from cards.models import Card, CardName, Printing
 from rulebook.french import fold
 
-__all__ = ["Filters", "by_scryfall_id", "link_candidates", "preferred_printings", "search"]
+__all__ = ["Filters", "by_scryfall_id", "link_candidates", "preferred_printings", "search", "spells"]
 
 _LONGEST_QUERY = 100
 _TRIGRAM = 3
@@ -90,6 +90,12 @@ def link_candidates(cards: Iterable[Card], limit: int = 3) -> dict[UUID, list[Pr
 def same_name(typed: Card, candidate: Card) -> bool:
     names = [{card.folded, fold(card.name_en)} - {""} for card in (typed, candidate)]
     return bool(names[0] & names[1])
+
+
+def spells(text: str, card: Card) -> bool:
+    """Whether each word typed starts a word of the card's names, rather than merely resembling them."""
+    words = fold(f"{card.name} {card.name_en}").split()
+    return all(any(word.startswith(typed) for word in words) for typed in fold(text).split())
 
 
 def _first(condition: Q) -> Case:

@@ -12,6 +12,7 @@ from cards.intake.forms import SearchForm, TypedForm
 from cards.lists import matching, reading, text
 from cards.lists.lines import MAX_BYTES, Line, Unreadable, tidy
 from cards.search import search as find
+from cards.search import spells
 from rulebook import french
 from tables import gestures
 from tables.errors import Invalid
@@ -32,7 +33,8 @@ def search(request: HttpRequest, table_id: UUID | None = None) -> JsonResponse:
         line = Line(line.text, name=line.text)
     found = find(scope, line.name, form.filters(), _RESULTS, _plane(request))
     cards = [previews.card(printing) for printing in found]
-    return JsonResponse({"name": line.name, "quantity": line.quantity, "cards": cards})
+    guessed = bool(found) and not spells(line.name, found[0].card)
+    return JsonResponse({"name": line.name, "quantity": line.quantity, "cards": cards, "guessed": guessed})
 
 
 @require_GET

@@ -94,7 +94,7 @@ export class Basket {
       else this.rows.unshift(row);
     });
     this.chosen.list.scrollTop = 0;
-    this.intake.say(row.card ? `Ajouté\u00a0: ${row.card.name}.` : `Introuvable\u00a0: ${row.name}.`);
+    this.intake.say(row.card ? `Ajouté\u00a0: ${row.card.name}.` : `${isUnknown(row) ? "Introuvable" : "À vérifier"}\u00a0: ${row.name}.`);
   }
 
   addAll(rows, notes) {

@@ -3,6 +3,7 @@
 import { stamp } from "./rows.js";
 
 const PAUSE_MS = 80;
+const CANDIDATES = 5;
 
 export class Search {
   constructor(intake) {
@@ -98,9 +99,11 @@ export class Search {
     this.intake.queue(async () => {
       const answer = shown || (await this.intake.get("search", question));
       if (!answer) return void (this.field.value ||= question[0][1]);
-      const card = answer.cards[index];
-      if (card) this.intake.basket.choose({ card, quantity: answer.quantity });
-      else if (answer.name) this.intake.basket.choose({ text: question[0][1], name: answer.name, quantity: answer.quantity });
+      const { cards, name, quantity, guessed } = answer;
+      // A mere resemblance that was never on screen is asked about, not taken.
+      const card = (shown || !guessed) && cards[index];
+      if (card) this.intake.basket.choose({ card, quantity });
+      else if (name) this.intake.basket.choose({ text: question[0][1], name, quantity, candidates: cards.slice(0, CANDIDATES) });
     });
   }
 }

@@ -15,6 +15,10 @@ from tests.support.intake import add, paste, widget
 FORM = """<form id="host" class="card stack narrow" method="post" action="/essai/">
   {% card_intake "intake" campaign single=single %}<button class="btn btn-primary">Donner</button></form>"""
 MOUNT = "html => { main.removeAttribute('data-live'); main.innerHTML = window.fresh = html; }"
+TYPE_AND_ENTER = """(field, text) => {
+  field.value = text;
+  field.dispatchEvent(new KeyboardEvent("keydown", { key: "Enter" }));
+}"""
 MORPH = """async () => {
   const { morph } = await import("/static/js/core/morph.js");
   morph(host, new DOMParser().parseFromString(window.fresh, "text/html").forms.host);
@@ -65,6 +69,10 @@ def test_searching_from_the_keyboard(screens, cast, shock):
     page.keyboard.press("Enter")
     expect(page.get_by_role("combobox")).to_be_focused()
     screen.sees("7 cartes choisies")
+    page.get_by_role("combobox").evaluate(TYPE_AND_ENTER, "chorale des singes")
+    screen.sees("1 ligne à vérifier")
+    expect(page.locator("[data-part=waiting] [data-choices]")).to_contain_text("Chorale des anges")
+    screen.tap("Tout écarter")
     screen.tap("Un de plus : Choc")
     screen.tap("Un de moins : Épée")
     screen.tap("Choc Rouge")
