@@ -11,6 +11,7 @@ from django.db.models import Q, QuerySet
 from campaigns.access import Viewer
 from cards import faces
 from cards.faces import Face
+from characters.collection.stacks import LISTED
 from characters.models import Character, Copy
 from rulebook import decks, french, prices
 from rulebook.terms import Zone
@@ -200,6 +201,7 @@ def sellable(shop: Shop, character: Character, *, text: str = "") -> tuple[list[
         .select_related("printing__card")
         .order_by("printing__card__folded", "created_at", "pk")
     )
+    listed = set(copies.filter(LISTED).values_list("pk", flat=True))
     groups: dict[object, list[valuation.Quote]] = {}
     for quote in valuation.quotes(shop, copies):
         groups.setdefault((quote.copy.printing_id, quote.barda, quote.payment, quote.objection), []).append(
@@ -208,8 +210,9 @@ def sellable(shop: Shop, character: Character, *, text: str = "") -> tuple[list[
     url = addresses.of("shops:sell", shop.pk)
     rows = []
     for quotes in groups.values():
-        best = min(quotes, key=lambda quote: _usefulness(quote.copy))
-        rows.append(Sellable(best, url(best.copy.pk), len(quotes), sum(not q.copy.decks for q in quotes)))
+        best = min(quotes, key=lambda quote: (quote.copy.pk in listed, *_usefulness(quote.copy)))
+        spare = sum(quote.copy.pk not in listed for quote in quotes)
+        rows.append(Sellable(best, url(best.copy.pk), len(quotes), spare))
     return [row for row in rows if not row.quote.objection], [row for row in rows if row.quote.objection]
 
 

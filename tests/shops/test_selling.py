@@ -2,13 +2,17 @@ import pytest
 from django.urls import reverse
 
 from cards.picks import Pick
+from characters import holdings
+from characters.collection.actions import decks
 from characters.models import Copy
 from rulebook.terms import Zone
 from shops import actions, shelves
 from shops.models import BardaSale
 from tables.journal import audit
+from tables.journal.undo import undo
+from tables.models import Entry
 from tests.support.cards import make_card
-from tests.support.characters import give, make_deck
+from tests.support.characters import arrange, give, make_deck
 from tests.support.shops import make_shop
 
 ARMS = "Artefact : équipement"
@@ -109,3 +113,15 @@ def test_the_preview_tells_what_a_deck_loses_and_spare_copies_go_first(cast, yso
 def test_the_preview_tells_what_knowledge_is_lost(cast, ysolde, shop):
     copies = give(cast, ysolde, make_card("Pique", "1", ARMS, plane="Theros"), 5)
     assert "Theros" in cast.owner.read(address(shop, copies[0]))
+
+
+def test_a_card_brought_back_to_a_deleted_deck_counts_as_spare(cast, ysolde):
+    deck = make_deck(cast, ysolde, in_skill=1, lands=1)
+    copies = give(cast, ysolde, make_card("Pique", "1", ARMS), decks=[deck.pk])
+    shop = make_shop(cast, buys=["arms"])
+    assert shelves.sellable(shop, ysolde)[0][0].spare == 0
+    arrange(cast, lambda rec: holdings.take(rec, ysolde, copies, Copy.Fate.SOLD))
+    sale = Entry.objects.latest("number")
+    decks.delete(cast.owner.actor, deck=deck)
+    undo(cast.mj.actor, entry=sale)
+    assert shelves.sellable(shop, ysolde)[0][0].spare == 1
