@@ -100,6 +100,11 @@ def spare_off_skill(legality: Legality) -> int:
     return max(0, legality.size - 2 * legality.in_skill) if enough else 0
 
 
+def swaps_needed(legality: Legality) -> int:
+    """Off-skill cards to replace with in-skill ones: about half as many as adding alone would take."""
+    return max(0, legality.in_skill_needed - legality.in_skill) if legality.size >= legality.minimum else 0
+
+
 def curve(mana_values: Iterable[int]) -> list[int]:
     """Cards by mana value, from 0 to `CURVE_TOP` and above."""
     counts = Counter(min(value, CURVE_TOP) for value in mana_values)

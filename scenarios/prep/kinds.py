@@ -31,7 +31,7 @@ SHAPES: dict[str, Shape] = {
     Kind.TEST: Shape("die", ("scene", "characteristic", "die", "threshold")),
     Kind.FIGHT: Shape(
         "sword",
-        ("scene", "enemy_life", "enemy_starts", "to_the_death", "flight_allowed", *_REWARD),
+        ("scene", "enemy_life", *_REWARD, "enemy_starts", "to_the_death", "flight_allowed"),
         (Role.PERMANENT, Role.LEADER, Role.REINFORCEMENT, Role.DECK, *_REWARD_CARDS),
     ),
     Kind.FIND: Shape("bag", ("scene", "reward_gold"), _REWARD_CARDS),

@@ -9,7 +9,7 @@ from tests.support.characters import give, make_character, make_deck
 from tests.support.intake import paste
 
 KNIGHTS = ["Veneur du gué", "Lancière de l’aube", "Banneret errant", "Garde du pont"]
-SPELLS = ["Botte secrète", "Charge de flanc", "Parade haute", "Pluie de braises", "Souffle de forge"]
+SPELLS = ["Ordre secret", "Cor de guerre", "Pas de côté", "Pluie de braises", "Souffle de forge"]
 OTHERS = ["Taupe de cendre", "Héron des toits"]
 
 
@@ -43,7 +43,7 @@ def test_a_starting_deck_is_pasted_tagged_and_made_legal(screens, cast):
             mj.tap(mj.page.locator(".tag-row", has_text=name).locator("[data-tick]"))
         mj.tap("En compétence", exact=True)
         mj.sees("dont 30 en compétence")
-        mj.page.get_by_label("Caractéristique : Parade haute").select_option("Dextérité")
+        mj.page.get_by_label("Caractéristique : Pas de côté").select_option("Dextérité")
         mj.sees("4 à caractéristique")
         mj.tap("Valider toutes ces étiquettes")
         mj.sees("Tout est revu")

@@ -81,6 +81,9 @@ def test_the_fix_is_exact(in_skill, others, minimum):
     assert legality(mended, max(others, minimum - mended), minimum=minimum).legal
     if before.missing_in_skill:
         assert not legality(mended - 1, max(others, minimum - mended + 1), minimum=minimum).legal
+    if swaps := decks.swaps_needed(before):
+        assert legality(in_skill + swaps, others - swaps, minimum=minimum).legal
+        assert not legality(in_skill + swaps - 1, others - swaps + 1, minimum=minimum).legal
     if spare := decks.spare_off_skill(before):
         assert legality(in_skill, others - spare, minimum=minimum).legal
         assert not legality(in_skill, others - spare + 1, minimum=minimum).legal

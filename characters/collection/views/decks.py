@@ -8,7 +8,7 @@ from characters import access as characters
 from characters.collection import access, deck_sheet, stacks
 from characters.collection.actions import decks
 from characters.collection.forms import DeckNameForm, Filters, LandForm, MoveForm, NewDeckForm
-from rulebook.decks import half, spare_off_skill
+from rulebook.decks import half, spare_off_skill, swaps_needed
 from rulebook.terms import Colour
 from tables import gestures
 
@@ -27,6 +27,7 @@ def deck(request: HttpRequest, deck_id: UUID) -> HttpResponse:
         "legality": status.legality,
         "in_skill_goal": half(max(status.legality.size, status.legality.minimum)),
         "removable": spare_off_skill(status.legality),
+        "swaps": swaps_needed(status.legality),
         "remedies": deck_sheet.remedies(copies, status, colours),
         "filters": filters,
         "listed": deck_sheet.rows(listed, deck, colours),

@@ -22,8 +22,13 @@ def test_suggestions_for_gear_and_lands(cast, ysolde):
     assert (lance.plane, lance.reviewed, land.in_skill, land.reviewed) == ("Rath", False, False, True)
 
 
+def test_a_fighters_technique_is_suggested_for_the_fighter_alone(cast, ysolde, brann):
+    parry = make_card("Parade haute", "R", "Éphémère")
+    assert [give(cast, one, parry)[0].in_skill for one in (ysolde, brann)] == [True, False]
+
+
 def test_the_mjs_decision_is_followed_but_skills_are_each_characters_own(cast, ysolde, brann):
-    spell = make_card("Feinte", "R", "Éphémère")
+    spell = make_card("Mirage", "R", "Éphémère")
     [first] = give(cast, ysolde, spell)
     send(cast.mj, "tag_copy", first, in_skill="on", characteristic="luck", plane="Rath", origin="gift")
     send(cast.mj, "take_cards", ysolde, copies=first.pk)
