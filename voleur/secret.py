@@ -26,7 +26,7 @@ class Received:
 
 @dataclass(frozen=True)
 class Secret:
-    targets: list[Target]  # Empty once out.
+    targets: list[Target]  # Those on other players first. Empty once out.
     is_voleur: bool
     prey: list[Player]
     proved_to: list[int | None]
@@ -57,7 +57,7 @@ def of(game: Game, state: State, player: Player) -> Secret:
             shown=(target, holders[target]) in sent,
             shared=state.on_shared_phone(game, state.players[holders[target]]),
         )
-        for target in hand.targets
+        for target in sorted(hand.targets, key=lambda target: holders[target] == me)
     ]
     prey = [state.players[number] for number in hunt.may_attack(state.hands, me)]
     return Secret(targets, hand.is_voleur, prey, [to for what, to in sent if what is None], received)

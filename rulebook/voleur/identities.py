@@ -7,7 +7,7 @@ from dataclasses import dataclass
 class Identity:
     name: str
     colour: str
-    emblem: str  # An icon's name.
+    emblem: str  # An icon's name. Never the skull, which marks those who are out, nor the Voleur's mask.
 
 
 _CARDS = {
@@ -20,12 +20,12 @@ _CARDS = {
     """,
     "U": """
         Île:mana-U, Contresort:shield, Remue-méninges:book, Boomerang:undo, Distorsion temporelle:hourglass,
-        Clone:people, Divination:eye, Sorcier sybarite:spark, Traumatisme:skull, Désinvocation:door,
+        Clone:people, Divination:eye, Sorcier sybarite:spark, Traumatisme:trash, Désinvocation:door,
         Contrôle magique:crown, Vol:up, Parchemin de marchand:scroll, Intuition:star, Fuite de mana:down,
         Négation:close, Invisibilité:hidden, Corruption:coin, Contemplation:compass, Force de volonté:sword
     """,
     "B": """
-        Marais:mana-B, Messe noire:skull, Contrainte:eye, Précepteur diabolique:scroll,
+        Marais:mana-B, Messe noire:star, Contrainte:eye, Précepteur diabolique:scroll,
         Cheval de cauchemar:hidden, Chevalier noir:sword, Drain de vie:heart, Édit cruel:crown,
         Terreur:warning, Réanimation:up, Peste:globe, Arène phyrexiane:book, Zombification:person,
         Damnation:spark, Pourrissement cérébral:speech, Assassin royal:lock, Rats voraces:people,
@@ -33,7 +33,7 @@ _CARDS = {
     """,
     "R": """
         Montagne:mana-R, Foudre:spark, Dragon shivân:crown, Tremblement de terre:globe, Boule de feu:star,
-        Roi des gobelins:flag, Choc:sword, Pluie de pierres:down, Incinération:skull, Fournaise:warning,
+        Roi des gobelins:flag, Choc:sword, Pluie de pierres:down, Incinération:trash, Fournaise:warning,
         Acte de trahison:swap, Gobelin enragé:person, Risque-tout:die, Mur de feu:shield,
         Chant bouillonnant:speech, Fracasser:close, Pillage:bag, Assaut implacable:refresh,
         Pyroclasme:people, Roue de la fortune:compass

@@ -1,3 +1,4 @@
+// Each moment of a game opens at the top of its page.
 // A secret leaves the page a few seconds after the last touch, and as soon as the phone is put away.
 
 const SECONDS = 8; // The fuse in voleur.css burns as long.
@@ -29,3 +30,10 @@ document.addEventListener("htmx:afterSwap", lightFuse);
 for (const type of ["pointerdown", "keydown", "wheel"]) panel.addEventListener(type, lightFuse, { passive: true });
 document.addEventListener("visibilitychange", hide);
 for (const type of ["pagehide", "blur"]) addEventListener(type, hide);
+
+const moment = () => document.querySelector("#lobby, #board, #winner")?.id;
+let lastMoment = moment();
+document.addEventListener("live:morphed", () => {
+  if (moment() !== lastMoment) scrollTo(0, 0);
+  lastMoment = moment();
+});

@@ -62,6 +62,7 @@ def test_five_phones_play_a_game_to_its_end(screens):
     host.sees("Eva passe à la place 4")
     host.tap("Distribuer les Cibles")
     host.sees("5 en vie")
+    expect(host.page.locator("#look")).to_be_in_viewport()
     names = ["Ana", "Bob", "Cléo", "Eva", "Dan"]
     round_ = Game.objects.get().current
 
@@ -136,6 +137,8 @@ def test_one_phone_goes_round_after_a_restart_and_each_secret_burns_away(screens
     phone.tap("Secret de Bob")
     phone.tap("Confirmer")
     phone.sees("Tu es un Voleur")
+    # The secret is light on ink blue in the light theme too, its heading included.
+    expect(phone.page.locator(".panel-head")).to_have_css("background-color", "rgb(19, 27, 49)")
     phone.tap("Prouver à toute la table")
     phone.tap("Confirmer")
     expect(phone.page.locator("#player-1")).to_contain_text("Voleur déclaré")

@@ -135,5 +135,6 @@ def test_those_tied_on_top_roll_again():
 def test_every_seat_has_an_identity_with_a_look_of_its_own():
     assert len({identity.name for identity in IDENTITIES}) == MOST_SEATS
     assert len({(identity.colour, identity.emblem) for identity in IDENTITIES}) == MOST_SEATS
+    assert {identity.emblem for identity in IDENTITIES}.isdisjoint({"skull", "mask"})
     icons = Path(finders.find("img/icons.svg")).read_text("utf-8")
     assert {identity.emblem for identity in IDENTITIES} <= set(re.findall(r'id="(.+?)"', icons))
