@@ -42,15 +42,18 @@ def of(party: Sequence[Character], rules: HouseRules) -> dict[UUID, list[Check]]
         peers = [each for each in party if each != character and each.seniority == character.seniority]
         home = native.get(character.pk, 0)
         checks[character.pk] = [
-            _origins(character),
-            _points(character),
-            _token(character),
+            *of_steps(character),
             Check("Mission", character.pk in with_mission, "", "characters:story"),
             _deck(decks[character.pk]),
             _characteristic_cards(tagged.get(character.pk, 0), [tagged.get(each.pk, 0) for each in peers]),
             Check("Cartes du plan d’origine", home > 0, french.count(home, "carte"), "characters:give_cards"),
         ]
     return checks
+
+
+def of_steps(character: Character) -> list[Check]:
+    """The checks that the player can see to alone."""
+    return [_origins(character), _points(character), _token(character)]
 
 
 def _origins(character: Character) -> Check:

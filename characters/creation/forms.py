@@ -2,6 +2,7 @@ from typing import Any
 
 from django import forms
 from django.utils.html import format_html
+from django.utils.text import capfirst
 
 from characters import choices
 from characters.creation.drafting import identity_of
@@ -30,8 +31,11 @@ class IdentityForm(forms.Form):
         help_text="Tu peux l’inventer ou la spécialiser, par exemple Chevalier-dragon.",
     )
 
+    def clean_race(self) -> str:
+        return str(capfirst(self.cleaned_data["race"]))
+
     def clean_classes(self) -> list[str]:
-        names = choices.split(self.cleaned_data["classes"])
+        names = [str(capfirst(name)) for name in choices.split(self.cleaned_data["classes"])]
         if not names or any(len(name) > 60 for name in names):
             raise forms.ValidationError("Écris le nom d’une classe, en 60 caractères au plus.")
         return names

@@ -8,7 +8,7 @@ from django.views.decorators.http import require_POST, require_safe
 
 from campaigns import access as campaigns
 from characters import access, audiences, choices
-from characters.creation import boons, drafting, forms, steps
+from characters.creation import boons, checklist, drafting, forms, steps
 from characters.models import Character
 from characters.sheet import reading
 from rulebook import creation
@@ -90,7 +90,11 @@ def story(request: HttpRequest, character_id: UUID) -> HttpResponse:
 @require_safe
 def summary(request: HttpRequest, character_id: UUID) -> HttpResponse:
     viewer, character = access.run(request, character_id)
-    context = {"sheet": reading.read(viewer, character), "suggestions": boons.suggestions(character)}
+    context = {
+        "sheet": reading.read(viewer, character),
+        "missing": [check for check in checklist.of_steps(character) if not check.passed],
+        "suggestions": boons.suggestions(character),
+    }
     return steps.page(viewer, character, steps.SUMMARY, context)
 
 

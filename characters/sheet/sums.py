@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from campaigns.access import Viewer
 from characters import access, figures
-from characters.models import Character, Copy
+from characters.models import Boon, Character, Copy
 from rulebook import bonuses, decks, french, upgrades
 from rulebook.boons import Effect
 from rulebook.terms import Upgrade, Zone
@@ -28,7 +28,7 @@ class Working:
 def of(viewer: Viewer, character: Character, key: str) -> Working | None:
     """None for a number that does not exist, or whose working this person may not see."""
     if key in ("life", "hand"):
-        return _capacity(viewer, character, key) if access.runs(viewer, character) else None
+        return _capacity(character, key) if access.runs(viewer, character) else None
     if key == "deck":
         return _deck(viewer, character) if access.sees_belongings(viewer, character) else None
     computed = figures.figures([character])[character.pk]
@@ -85,21 +85,19 @@ def _for_teammate(viewer: Viewer, character: Character, found: figures.Sum) -> L
     return [*named, ("Autres cartes", rest)] if rest else named
 
 
-def _first_values(viewer: Viewer, character: Character) -> dict[str, int]:
-    """What the house rules gave at creation, which they may no longer give."""
-    creation = Change.objects.filter(
-        subject=character.pk, op=Change.Op.CREATE, entry__kind="characters.begin"
-    )
-    recorded = creation.values_list("after", flat=True).first()
-    return recorded or {"max_life": viewer.rules.start_life, "hand": viewer.rules.start_hand}
-
-
-def _capacity(viewer: Viewer, character: Character, key: str) -> Working:
-    first = _first_values(viewer, character)
-    label, start, total, upgrade, gain = {
-        "life": ("PV maximum", first["max_life"], character.max_life, Upgrade.SANTE, upgrades.SANTE_LIFE),
-        "hand": ("Main de départ", first["hand"], character.hand, Upgrade.MENTAL, 1),
+def _capacity(character: Character, key: str) -> Working:
+    label, name, upgrade, gain = {
+        "life": ("PV maximum", "max_life", Upgrade.SANTE, upgrades.SANTE_LIFE),
+        "hand": ("Main de départ", "hand", Upgrade.MENTAL, 1),
     }[key]
+    # The house rules may have changed since creation, so the start is read from the journal.
+    # A character who came from a file arrived with upgrades, bonus and malus, which are taken out of it.
+    creations = Change.objects.filter(op=Change.Op.CREATE)
+    birth = creations.get(subject=character.pk)
+    brought = Boon.everything.filter(pk__in=creations.filter(entry=birth.entry_id).values("subject"))
+    start = birth.after[name] - gain * birth.after["upgrades"].get(upgrade, 0)
+    start -= sum(getattr(Effect(boon.effect), key) for boon in brought.filter(character=character))
+    total = getattr(character, name)
     parts = [
         (boon.reason or "Bonus ou malus", getattr(Effect(boon.effect), key)) for boon in character.boons.all()
     ]

@@ -12,7 +12,7 @@ from characters import access, knowledge
 from characters.collection import access as collections
 from characters.creation import review, steps
 from characters.models import Character
-from characters.sheet import inventory, reading, sums
+from characters.sheet import inventory, memo, reading, sums
 
 
 @require_safe
@@ -82,6 +82,7 @@ def printed(request: HttpRequest, character_id: UUID) -> HttpResponse:
     context: dict[str, object] = {"sheet": reading.read(viewer, character, for_player=True)}
     if access.sees_belongings(viewer, character):
         copies = reading.visible_copies(viewer, character)
+        context["memo"] = memo.under(viewer.rules)
         context["sections"] = inventory.sections(character, copies)
         context["rows"] = knowledge.rows_among(copies, character.campaign_id)
     return viewer.render("characters/print/sheet.html", context)

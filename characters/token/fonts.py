@@ -10,3 +10,9 @@ def font(size: int, bold: bool = False) -> ImageFont.FreeTypeFont:
     name = "Alegreya-Bold.ttf" if bold else "Alegreya-Regular.ttf"
     path = settings.ASSETS_DIR / "static" / "vendor" / "alegreya" / name
     return ImageFont.truetype(path, size, layout_engine=ImageFont.Layout.BASIC)
+
+
+@functools.lru_cache(maxsize=1024)
+def has_glyph(character: str) -> bool:
+    """A font draws the same box for every character that it lacks, such as an emoji."""
+    return bytes(font(24).getmask(character)) != bytes(font(24).getmask("\uffff"))

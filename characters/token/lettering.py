@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from PIL import ImageDraw
 
 from characters.token import marks
-from characters.token.fonts import font
+from characters.token.fonts import font, has_glyph
 from rulebook.french import NBSP
 
 LEADING = 1.14
@@ -17,7 +17,8 @@ _SPACES = re.compile(r"[ \t\r\n]+")
 
 
 def _plain(text: str) -> str:
-    return _SPACES.sub(" ", unicodedata.normalize("NFC", text).replace("\u202f", NBSP)).strip(" ")
+    spaced = _SPACES.sub(" ", unicodedata.normalize("NFC", text).replace("\u202f", NBSP))
+    return _SPACES.sub(" ", "".join(filter(has_glyph, spaced))).strip(" ")
 
 
 def width(text: str, size: int) -> float:

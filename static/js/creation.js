@@ -1,5 +1,7 @@
 // Comforts of the creation forms: suggestions that fill fields, − and + buttons, and the token's preview.
 
+import { recall } from "./unsent.js";
+
 const PREVIEW_PAUSE_MS = 350;
 let timer;
 
@@ -50,3 +52,4 @@ document.addEventListener("click", ({ target }) => {
 });
 document.addEventListener("input", update);
 document.addEventListener("live:morphed", ({ target }) => target.id === "main" && update());
+recall();

@@ -208,3 +208,12 @@ def test_sums_start_from_the_house_rules_of_the_day_of_creation(cast, draft):
     for key, start in (("life", 15), ("hand", 6)):
         working = cast.owner.get(at("sum", draft, f"de={key}")).context["sum"]
         assert (working.start[1], working.parts) == (start, [])
+
+
+def test_the_summary_names_the_steps_that_were_skipped(cast):
+    draft = begin(cast, race="vampire", classes="moine")
+    assert (draft.race, draft.classes) == ("Vampire", ["Moine"])
+    post(cast.owner, "origins", draft, ORIGINS)
+    assert [check.label for check in cast.owner.get(at("summary", draft)).context["missing"]] == [
+        "Jeton écrit"
+    ]

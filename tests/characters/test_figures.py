@@ -3,7 +3,7 @@
 import pytest
 
 from characters import figures, holdings, skills
-from characters.models import Copy
+from characters.models import Boon, Character, Copy
 from rulebook.terms import Zone
 from tests.support.cards import make_card
 from tests.support.characters import arrange, give, make_character, running_scenario
@@ -78,11 +78,19 @@ def test_cards_won_or_lost_in_a_scenario_wait_for_the_next(cast, hero):
 
 
 def test_life_and_deck_size_explain_themselves(cast):
-    hero = make_character(
-        cast, cast.owner, seniority=3, max_life=21, upgrades={"fructification": 1, "sante": 1}
-    )
+    hero = make_character(cast, cast.owner, seniority=3)
+    arrange(cast, lambda rec: rec.set(hero, max_life=21, upgrades={"fructification": 1, "sante": 1}))
+    arrange(cast, lambda rec: rec.set(cast.campaign, house_rules={"start_life": 30}))
     post(cast.mj, "boons", hero, {"effect": "less_life", "reason": "Race très répandue"})
     life, deck = working(cast.owner, hero, "life"), working(cast.owner, hero, "deck")
     assert (life.parts, life.total) == ([("Race très répandue", -3), ("Santé", 5), ("Décision du MJ", 1)], 18)
     assert (deck.parts, deck.total) == ([("Ancienneté 3", 6), ("Fructifications", -2)], 44)
     assert cast.owner.get(at("sum", hero, "de=gold")).status_code == 404
+
+
+def test_what_a_character_arrived_with_is_not_counted_twice(cast):
+    hero = Character(campaign=cast.campaign, name="Ysolde", max_life=17, upgrades={"sante": 1})
+    malus = Boon(character=hero, effect="less_life", reason="Race très répandue")
+    arrange(cast, lambda rec: (rec.create(hero), rec.create(malus)))
+    life = working(cast.mj, hero, "life")
+    assert (life.start[1], life.parts) == (15, [("Race très répandue", -3), ("Santé", 5)])

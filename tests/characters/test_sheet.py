@@ -127,3 +127,11 @@ def test_the_sheet_fetches_its_decks_legality_for_those_who_see_its_cards(cast, 
     assert cast.teammate.get(region).status_code == 404
     arrange(cast, lambda rec: rec.set(cast.campaign, house_rules={"open_sheets": True}))
     assert "Illégal · 39/40" in cast.teammate.read(region)
+
+
+def test_the_printed_sheet_carries_the_tables_of_this_campaign(cast, hero):
+    page = cast.owner.read(at("print", hero))
+    assert '<th scope="row">7</th><td>D20−2</td><td>19-20</td>' in page
+    assert '<th scope="row">16 à 30</th><td>2</td><td>4</td>' in page
+    arrange(cast, lambda rec: rec.set(cast.campaign, house_rules={"criticals": False}))
+    assert "<td>19-20</td>" not in cast.owner.read(at("print", hero))

@@ -63,3 +63,8 @@ def test_the_editor_names_each_mistake_and_previews_anything(cast):
     post(cast.owner, "token", draft, typed | {"cost0": "+2", "cost1": "0", "text1": "Rien\ndu tout."})
     assert [ability["cost"] for ability in draft.token_abilities] == ["+2", "0", "-X"]
     assert draft.token_unlocked == 1
+
+
+def test_what_the_font_lacks_is_left_out():
+    assert lettering.wrap("Feu \U0001f525 à l’œil\u00a0!", 40, 1000) == ["Feu à l’œil\u00a0!"]
+    assert lettering.wrap(FRENCH, 20, 2000) == [FRENCH]

@@ -55,6 +55,7 @@ def test_a_character_is_created_on_a_phone_then_equipped(screens, cast):
 
     phone.tap(page.get_by_text("Autres idées").first)
     phone.tap("Lancez une pièce")
+    page.reload()
     expect(page.locator("#token-preview")).to_have_attribute("src", re.compile("text0=Lancez"))
     expect(page.locator("#token-preview")).to_have_js_property("naturalWidth", 744)
     page.get_by_label("Texte").last.focus()
