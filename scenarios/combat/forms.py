@@ -67,7 +67,9 @@ class NewFightForm(TermsForm):
     def __init__(self, campaign: Campaign, data: QueryDict | None = None, **initial: Any) -> None:
         super().__init__(data, initial={"kind": Kind.ORDINARY.value, **initial}, auto_id="fight-%s")
         here = presence.here(campaign, presence.members(campaign))
-        self.fields["characters"] = RowsField(here, label="Qui est là", initial=[str(c.pk) for c in here])
+        pursuit = initial.get("kind") == Kind.EXTRAPLANAR
+        ticked = [str(character.pk) for character in here if character.life or not pursuit]
+        self.fields["characters"] = RowsField(here, label="Qui est là", initial=ticked)
         self.fields["title"].widget.attrs["placeholder"] = "Bandits de grand chemin"
         self.fields["enemy_life"].required = not (data and data.get("kind") in (Kind.DUEL, BETWEEN_PLAYERS))
         self.here = here

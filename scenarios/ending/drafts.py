@@ -7,6 +7,7 @@ from django import forms
 from django.http import QueryDict
 
 from rulebook import french
+from tables.fields import NumberField
 from tables.journal import Actor
 from tables.models import Entry
 
@@ -37,7 +38,13 @@ class DraftForm(forms.Form):
         self.data, self.is_bound = filled, True
 
     def complaints(self) -> list[str]:
-        return [french.typeset(str(text)) for texts in self.errors.values() for text in texts]
+        """They are shown away from their fields, so a badly typed number says which one it is."""
+        found = []
+        for name, texts in self.errors.items():
+            field = self.fields.get(name)
+            where = f"{field.label} : " if isinstance(field, NumberField) and field.label else ""
+            found += [french.typeset(f"{where}{text}") for text in texts]
+        return found
 
 
 def replayed(actor: Actor) -> Entry | None:

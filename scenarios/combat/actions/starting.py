@@ -55,8 +55,7 @@ def improvise(
         least = combat.PURSUIT_LIFE
         rec.rule(enemy_life >= least, f"Un arpenteur poursuivi repart avec au moins {least} PV.")
         fight.flight_allowed = False
-        for character in characters:
-            steps.check_planes(rec, character)
+        steps.check_planes(rec, *characters)
     if kind != Kind.ORDINARY:
         fight.to_the_death = False
     _open(rec, fight, characters)

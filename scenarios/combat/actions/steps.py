@@ -34,12 +34,14 @@ def check_free(rec: Recorder, character: Character) -> None:
     presence.check_able(rec, character)
 
 
-def check_planes(rec: Recorder, character: Character) -> None:
-    held = character.copies.filter(zone=Zone.PLANES).count()
-    rec.rule(
-        held >= combat.PURSUIT_PLANES,
-        f"Il faut {combat.PURSUIT_PLANES} cartes de plan pour une poursuite : {character.name} en a {held}.",
+def check_planes(rec: Recorder, *pursuers: Character) -> None:
+    """Names everyone who lacks them: the MJ who overrules it does so for all."""
+    short = french.listing(
+        f"{character.name} en a {held}"
+        for character in pursuers
+        if (held := character.copies.filter(zone=Zone.PLANES).count()) < combat.PURSUIT_PLANES
     )
+    rec.rule(not short, f"Il faut {combat.PURSUIT_PLANES} cartes de plan pour une poursuite : {short}.")
 
 
 def playable_deck(rec: Recorder, character: Character, wanted: Deck | None = None) -> Deck | None:

@@ -47,11 +47,14 @@ def _planes(debt: Debt, owner: User, source: str, random: Random) -> list[Pick]:
 
 
 def lost(debt: Debt) -> list[Copy]:
-    """The character's own losses that fit, those in skill first."""
+    """The character's own losses that fit, those in skill first, and no more of one card than is owed."""
     fitting = [
         copy
         for copy in actions.lost_cards(debt.character)
         if not actions.faults(debt, [actions.offered(copy.printing, copy.plane)])
         and (copy.in_skill or not debt.in_skill)
     ]
-    return sorted(fitting, key=lambda copy: not copy.in_skill)
+    alike: dict[object, list[Copy]] = {}
+    for copy in sorted(fitting, key=lambda copy: not copy.in_skill):
+        alike.setdefault((copy.printing_id, copy.in_skill, copy.characteristic), []).append(copy)
+    return [copy for same in alike.values() for copy in same[: debt.left]]

@@ -20,6 +20,7 @@ SHELVES = {
     "unskilled": ("Hors compétences", "Seulement comme petit objet, transplanement ou destin."),
     "blocked": ("Injouables", ""),
 }
+MOST_SHOWN = 60  # On each shelf; the search finds the others.
 
 
 def choose(request: HttpRequest, character_id: UUID) -> HttpResponse:
@@ -32,9 +33,18 @@ def choose(request: HttpRequest, character_id: UUID) -> HttpResponse:
         # Reversed once, around a stand-in id: a hand may hold hundreds of cards.
         "card_url": reverse("play:cast_card", args=[character.pk]).split(str(character.pk)),
         "hindrance": presence.hindrance(character),
-        "shelves": [(name, *SHELVES[name], piles) for name, piles in shelves.items() if piles],
+        "shelves": [
+            (name, *SHELVES[name], _foremost(piles), len(piles)) for name, piles in shelves.items() if piles
+        ],
     }
     return viewer.render("play/hand.html", context)
+
+
+def _foremost(piles: list[hand.Pile]) -> list[hand.Pile]:
+    """When a shelf is too long to read, the deck comes before the réserve."""
+    if len(piles) <= MOST_SHOWN:
+        return piles
+    return sorted(piles, key=lambda pile: not pile.top.decks)[:MOST_SHOWN]
 
 
 def _form(viewer: Viewer, copy: Copy, data: QueryDict | None = None) -> CastForm:

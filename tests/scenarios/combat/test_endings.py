@@ -182,3 +182,11 @@ def test_the_screen_s_queries_do_not_grow_with_the_fight(cast):
     third = make_character(cast, None, "Orchis")
     make_deck(cast, third)
     assert measure(third) == measure(battle.ysolde, battle.brann)
+
+
+def test_a_pursuit_leaves_out_the_fallen_and_names_everyone_short_of_planes(battle, cast):
+    reason = refusal(battle.improvise(battle.ysolde, battle.brann, kind="extraplanar"))
+    assert "Ysolde en a 0 et Brann en a 0" in reason
+    arrange(cast, lambda rec: rec.add(fresh(battle.brann), "life", -15))
+    form = cast.mj.get(url("new", cast.campaign), {"poursuivre": "Le mage"}).context["form"]
+    assert form["characters"].value() == [str(battle.ysolde.pk)]

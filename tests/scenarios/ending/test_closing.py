@@ -161,7 +161,8 @@ def test_a_challenge_left_hanging_is_a_warning(cast, end):
 @pytest.mark.parametrize("length", ["", "bientôt", "-1", "121"])
 def test_a_bad_gap_is_explained(cast, end, length):
     assert list(errors(cast.mj.post(url("confirm", end.scenario), grid(end, length=length)))) == ["length"]
-    assert "notice bad" in cast.mj.read(url("close", end.scenario), grid(end, length=length))
+    page = cast.mj.read(url("close", end.scenario), grid(end, length=length))
+    assert 'notice bad">Avant le prochain scénario' in page
 
 
 def test_only_the_mj_closes(cast, end):

@@ -94,3 +94,9 @@ def test_exploration_brings_a_new_plane_card_and_lands(cast, end):
     cast.mj.post(url("deliver", plane), {"proposed": list(found.values())})
     cast.mj.post(url("deliver", lands), {"cards": posted((basics.land("R"), 5))})
     assert [end.now.copies.filter(zone=zone).count() for zone in ("planes", "reserve")] == [2, 5]
+
+
+def test_a_card_lost_many_times_is_offered_no_more_often_than_is_owed(cast, end, debt):
+    copies = end.holds(make_card("Hoplite", plane="Theros"), 4)
+    arrange(cast, lambda rec: holdings.take(rec, end.ysolde, copies, "lost"))
+    assert len(cast.mj.get(url("debt", debt, "?source=lost")).context["lost"]) == 2

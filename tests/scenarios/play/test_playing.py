@@ -4,6 +4,7 @@ from cards import basics
 from characters import vitals
 from scenarios.play import hand, playing
 from scenarios.play.models import PlayedCard
+from scenarios.play.views import casting
 from tables.errors import Refusal
 from tables.journal.undo import undo
 from tables.models import Entry
@@ -180,3 +181,13 @@ def test_the_mj_sees_kind_speed_and_loyalty_until_the_effect_is_settled(cast, ev
     assert "est contrée" in told(cast.owner)
     assert "Djinn" not in told(cast.teammate)
     assert fresh(djinn).retired
+
+
+def test_a_long_shelf_shows_the_deck_and_leaves_the_rest_to_the_search(cast, evening, monkeypatch):
+    monkeypatch.setattr(casting, "MOST_SHOWN", 1)
+    make_deck(cast, evening.ysolde)
+    evening.holds(spell("Abattis", "R"), in_skill=True)
+    page = cast.owner.read(url("cast", evening.ysolde))
+    assert ("Automate" in page, "Abattis" in page, "cherche les autres" in page) == (True, False, True)
+    found = cast.owner.read(url("cast", evening.ysolde), {"q": "abat"})
+    assert ("Abattis" in found, "cherche les autres" in found) == (True, False)
