@@ -146,3 +146,13 @@ def test_a_phone_that_outlives_a_restart_is_right_again_within_two_seconds(froze
     frozen_phone.page.clock.run_for(1000)
     expect(life(frozen_phone)).to_have_text("11")
     expect(frozen_phone.page.get_by_text(STALE)).to_be_hidden()
+
+
+def test_what_is_typed_before_the_scripts_arrive_is_kept(screens, cast, workshop):
+    mj, held = screens.laptop(cast.mj), []
+    mj.page.route("**/js/app.js", lambda route: held.append(route))
+    mj.page.goto(mj.base + workshop, wait_until="commit")
+    mj.fill(NOTES, "Tapé trop tôt")
+    held.pop().continue_()
+    mj.settled().sees("Enregistré")
+    assert Scenario.objects.get().notes == "Tapé trop tôt"

@@ -95,3 +95,5 @@ document.addEventListener("click", ({ target }) => {
 
 restoreDrafts();
 document.addEventListener("htmx:afterSwap", restoreDrafts);
+// Typing that began before this script did.
+if (document.activeElement?.matches("[data-prose][data-dirty]")) edited(document.activeElement);
