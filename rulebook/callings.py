@@ -19,9 +19,7 @@ _THIEVING = (
 )
 _WILDS = "hunt, track, trail, trap, snare, arrow, scouting, survival, explore"
 _DEVOTION = "soin, prayer, meditation, faith, piety, spiritual, spiritualize, spirit, soul, serenity"
-_WARFARE = (
-    "rally, valor, honor, courage, arrest, ranks, muster, resistance, resolve, siege, rampart, fortify"
-)
+_WARFARE = "rally, valor, honor, courage, arrest, ranks, muster, resistance, resolve, siege, rampart, fortify"
 # Themes as `wares.has_theme` reads them.
 _THEMES = {
     **dict.fromkeys(("gredin", "voleur", "voleuse", "ninja", "pirate"), _THIEVING),
