@@ -45,7 +45,7 @@ def test_a_prepared_fight_from_start_to_loot(battle, cast):
     battle.mj("count", his, discarded=16, life=0, knocked_out="on")
     battle.mj("give_back", his, copies=battle.cards(brann, 4))
     assert "illégal : il manque 2 cartes" in told(cast.teammate)
-    assert "Choisis ton butin" in cast.mj.read(url("settle", his))
+    assert "Choisis son butin" in cast.mj.read(url("settle", his))
     battle.mj("take_nothing", his)
     assert battle.fight.stage == "over"
     assert "Tout est réglé" in cast.owner.read(page)
