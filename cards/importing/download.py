@@ -9,11 +9,9 @@ from typing import IO, TypeVar
 import httpx
 from django.conf import settings
 
+from cards.importing.bulk import DISABLED
 from cards.importing.progress import ImportFailure, Report, Step, percent
 
-EVERYTHING = "all_cards"  # The only file with the French printings.
-PRICES = "default_cards"
-DISABLED = "Le téléchargement est désactivé sur cette installation : importe un fichier."
 _HEADERS = {"User-Agent": "Arpenteur/1.0", "Accept": "application/json;q=0.9,*/*;q=0.8"}
 _ATTEMPTS = 5  # In a row, without getting any further into the file.
 _RATE_LIMIT_WAIT = 30

@@ -15,7 +15,7 @@ from django.conf import settings
 from django.db import Error, IntegrityError, connection, transaction
 from django.utils import timezone
 
-from cards.importing import download, loading
+from cards.importing import bulk, loading
 from cards.importing.progress import ImportFailure, Report, Step, silent
 from cards.models import CatalogueImport
 from rulebook import french
@@ -56,7 +56,7 @@ def register(source: str, job_id: UUID | None = None) -> CatalogueImport:
         raise busy from None
 
 
-def run(job_id: UUID, file: Path | None, kind: str = download.EVERYTHING, watch: Report = silent) -> str:
+def run(job_id: UUID, file: Path | None, kind: str = bulk.EVERYTHING, watch: Report = silent) -> str:
     """Carry out a registered job in this process. Returns its outcome, or raises ImportFailure."""
     last: tuple[Step, int | None] | None = None
 
@@ -73,6 +73,8 @@ def run(job_id: UUID, file: Path | None, kind: str = download.EVERYTHING, watch:
         with tempfile.TemporaryDirectory(prefix="arpenteur-") as folder:
             if not file:
                 report(Step.DOWNLOADING, None)
+                from cards.importing import download  # Its HTTP client would weigh on every server process.
+
                 download.fetch(kind, file := Path(folder) / "cards", report)
             report(Step.READING, 0)
             outcome, step = str(loading.load(file, report)), Step.DONE
@@ -89,7 +91,7 @@ def run(job_id: UUID, file: Path | None, kind: str = download.EVERYTHING, watch:
 
 def start_download(job_id: UUID, prices_only: bool) -> None:
     if not settings.CATALOGUE_URL:
-        raise Refusal(download.DISABLED)
+        raise Refusal(bulk.DISABLED)
     if not CatalogueImport.objects.filter(pk=job_id).exists():
         register(SCRYFALL, job_id)
         _spawn(job_id, ["--prices"] if prices_only else [])

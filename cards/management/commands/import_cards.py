@@ -7,7 +7,7 @@ from django.core.management.base import BaseCommand, CommandError, CommandParser
 from rich.console import Console
 from rich.progress import BarColumn, Progress, TaskProgressColumn
 
-from cards.importing import download, jobs
+from cards.importing import bulk, jobs
 from cards.importing.progress import ImportFailure, Step
 from tables.errors import Refusal
 
@@ -33,7 +33,7 @@ class Command(BaseCommand):
 
             try:
                 job = job or jobs.register(file.name if file else jobs.SCRYFALL).pk
-                outcome = jobs.run(job, file, download.PRICES if prices else download.EVERYTHING, watch)
+                outcome = jobs.run(job, file, bulk.PRICES if prices else bulk.EVERYTHING, watch)
             except (ImportFailure, Refusal) as failure:
                 raise CommandError(str(failure)) from None
         self.stdout.write(outcome)
