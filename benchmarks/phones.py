@@ -36,7 +36,7 @@ _SENT = """() => ["navigation", "resource"]
     .flatMap((type) => performance.getEntriesByType(type))
     .filter((entry) => entry.transferSize && entry.initiatorType !== "fetch")
     .filter((entry) => !entry.name.endsWith("/direct/"))
-    .map((entry) => [entry.name, entry.encodedBodySize])"""
+    .map((entry) => [entry.name, entry.initiatorType, entry.encodedBodySize])"""
 
 
 def _phone(browser: Browser, server: Server, session: str, path: str) -> Page:
@@ -56,9 +56,9 @@ def _visit(page: Page, url: str) -> None:
 
 def _weights(page: Page) -> list[Figure]:
     first: Counter[str] = Counter()
-    for url, size in page.evaluate(_SENT):
+    for url, kind, size in page.evaluate(_SENT):
         suffix = url.split("#")[0].rpartition(".")[2]
-        first[suffix if "/static/" in url else "html"] += size
+        first[suffix if "/static/" in url else "images" if kind == "img" else "html"] += size
     url = page.url
     page.goto("about:blank")
     _visit(page, url)
@@ -73,7 +73,7 @@ def _weights(page: Page) -> list[Figure]:
             detail,
         ),
         Figure("sheet_fonts_kb", round(first["woff2"] / 1000, 1), WEIGHT_TARGET_KB),
-        Figure("sheet_second_visit_files", len(again), 1, f"{sum(size for _, size in again) / 1000:.1f} ko"),
+        Figure("sheet_second_visit_files", len(again), 1, f"{sum(size for *_, size in again) / 1000:.1f} ko"),
     ]
 
 
