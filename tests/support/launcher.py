@@ -99,6 +99,8 @@ class Installation:
                 stdout=log,
                 stderr=subprocess.STDOUT,
                 start_new_session=True,
+                # The tests may themselves run under `nohup`, which the launcher would honour.
+                preexec_fn=lambda: signal.signal(signal.SIGHUP, signal.SIG_DFL),
             )
         eventually(self.is_ready)
         return self
