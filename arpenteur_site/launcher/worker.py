@@ -1,7 +1,10 @@
+import gc
 import multiprocessing
 import os
 import signal
 from threading import Thread
+
+from django.urls import get_resolver
 
 from arpenteur_site import asgi
 
@@ -15,4 +18,6 @@ def application() -> object:
             os.kill(os.getpid(), signal.SIGTERM)
 
         Thread(target=follow, name="follow-launcher", daemon=True).start()
+    get_resolver().reverse_dict  # noqa: B018  (imports every view before the first request)
+    gc.freeze()  # Otherwise each full collection walks all that was loaded, and stalls every screen.
     return asgi.application
