@@ -1,6 +1,7 @@
 """The navigation around every page of a campaign. It spans the packages, so it lives above them."""
 
 from typing import Any, NamedTuple
+from uuid import UUID
 
 from django import template
 
@@ -37,11 +38,13 @@ class Link(NamedTuple):
 
 
 @register.inclusion_tag("campaigns/navigation.html", takes_context=True)
-def navigation(context: template.Context, current: str) -> dict[str, Any]:
+def navigation(context: template.Context, current: str, follows: UUID | None = None) -> dict[str, Any]:
+    """`follows` is a character whose every change refetches this page, and so its header too."""
     viewer = context["viewer"]
     links = tuple(
         Link(label, icon, address(route, viewer.campaign.pk), section == current)
         for section, label, icon, route in (MJ_SECTIONS if viewer.is_mj else PLAYER_SECTIONS)
     )
     own = None if viewer.is_mj else own_character(viewer)
-    return {"viewer": viewer, "campaign": viewer.campaign, "links": links, "own": own}
+    with_page = bool(own and own.pk == follows)
+    return {"viewer": viewer, "campaign": viewer.campaign, "links": links, "own": own, "with_page": with_page}

@@ -16,7 +16,7 @@ class _LifeForm(forms.Form):
 
 def header(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
     viewer = campaigns.member(request, campaign_id)
-    return viewer.render("characters/vitals.html", {"own": access.own_character(viewer)})
+    return viewer.render("characters/vitals.html", {"own": access.own_character(viewer), "with_page": False})
 
 
 @require_POST

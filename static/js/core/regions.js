@@ -80,10 +80,13 @@ async function load(url, ids) {
   }
   const page = new DOMParser().parseFromString(text, "text/html");
   const known = new Set(document.querySelectorAll("[data-live]"));
+  // A filter has changed their address meanwhile.
+  const moved = [...ids].map((id) => document.getElementById(id)).filter((region) => region && addressOf(region) !== url);
   for (const region of regions()) {
     const fresh = page.getElementById(region.id);
     if (fresh) morph(region, fresh);
   }
+  moved.forEach(refreshRegion);
   // A region that has just appeared empty would otherwise wait for its next signal.
   for (const region of document.querySelectorAll("[data-live][data-src]:empty")) {
     if (!known.has(region)) refreshRegion(region);
