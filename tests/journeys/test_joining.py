@@ -63,7 +63,7 @@ def test_from_a_new_installation_to_a_recovered_seat(screens):
 def test_the_mj_sets_up_then_deletes_a_campaign(screens, cast):
     mj = screens.laptop(cast.mj).go(reverse("campaigns:house_rules", args=[cast.campaign.pk]))
     mj.fill("PO de départ", "8 €")
-    mj.tap("Enregistrer les règles")
+    mj.tap("Enregistrer")
     mj.sees("500 → 800")
     mj.tap("Annuler", exact=True)
     expect(mj.page.get_by_label("PO de départ")).to_have_value("500")
