@@ -26,7 +26,8 @@ def rows(text: str) -> sheets.Rows | None:
             # A lone heading: commas below it belong to the names.
             return [[_unquoted(row)] for row in text.split("\n") if row.strip()]
         return _all(text, separator)
-    return next((_all(text, s) for s, head in heads.items() if sheets.guess_columns(head)), None)
+    guessed = (s for s, head in heads.items() if sheets.guess_headings(head) or sheets.guess_columns(head))
+    return next((_all(text, separator) for separator in guessed), None)
 
 
 def _unquoted(row: str) -> str:

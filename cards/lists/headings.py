@@ -41,12 +41,47 @@ def _role(heading: str) -> tuple[str, int] | None:
     return _ROLES.get(fold(heading)) or _ROLES.get(fold(_REMARK.sub("", spaced)))
 
 
-def columns(row: list[str]) -> dict[str, int]:
-    """Each role's column if this is a row of headings; else nothing."""
+def _roles(row: list[str]) -> dict[str, int]:
     found = sorted((role, index) for index, cell in enumerate(row) if cell and (role := _role(cell)))
     roles: dict[str, int] = {}
     for (name, _), index in found:
         roles.setdefault(name, index)
     if "name" not in roles and "other_name" in roles:
         roles["name"] = roles.pop("other_name")
+    return roles
+
+
+def columns(row: list[str]) -> dict[str, int]:
+    """Each role's column if this is a row of headings; else nothing."""
+    roles = _roles(row)
     return roles if "name" in roles else {}
+
+
+def columns_by_elimination(row: list[str]) -> dict[str, int]:
+    """For "Qté ; Créature": the names are under the first heading that means nothing else."""
+    roles = _roles(row)
+    if "quantity" not in roles:
+        return {}
+    name = next((index for index, cell in enumerate(row) if cell and not _role(cell)), None)
+    return roles if name is None else {"name": name, **roles}
+
+
+def side_by_side(row: list[str]) -> list[slice]:
+    """The columns of each table under this row: another one starts where a heading comes back."""
+    starts, seen = [0], set[str]()
+    for index, cell in enumerate(row):
+        if cell and _role(cell):
+            if fold(cell) in seen:
+                starts.append(index)
+                seen.clear()
+            seen.add(fold(cell))
+    tables = [slice(start, stop) for start, stop in zip(starts, [*starts[1:], None], strict=True)]
+    found = [columns(row[table]) for table in tables]
+    alike = all(found) and len({"quantity" in roles for roles in found}) == 1
+    return tables if alike else [slice(None)]
+
+
+def unread_names(row: list[str], roles: dict[str, int]) -> list[int]:
+    """The columns that repeat the heading of the names."""
+    heading = fold(row[roles["name"]])
+    return [index for index, cell in enumerate(row) if index != roles["name"] and fold(cell) == heading]

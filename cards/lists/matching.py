@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from uuid import UUID
 
 from cards.access import Scope
-from cards.lists import enumerations
+from cards.lists import enumerations, text
 from cards.lists.editions import Editions
 from cards.lists.lines import MAX_LINES, Line, Reading, too_long
 from cards.lists.names import SURE, Names
@@ -41,7 +41,7 @@ class _Guess:
 def match(reading: Reading, scope: Scope, plane: str = "") -> list[Match]:
     """One match per card named. Adds to the reading's notes, and raises `Unreadable`."""
     names = Names(scope)
-    lines = _one_card_each(reading.lines, names)
+    lines = _settle_bare_numbers(_one_card_each(reading.lines, names), names, reading)
     names.load(near for line in lines if not _named(line, names) for _, near in names.near(line.name))
     guesses = [_guess(line, names) for line in lines]
     in_a_set = {card for g in guesses if g.line.edition or g.line.set_name for card in g.cards}
@@ -91,6 +91,20 @@ def _cards_on(line: Line, names: Names) -> Iterator[Line]:
         yield replace(line, name=line.text, quantity=1, problem="")
     else:
         yield from enumerations.split(line, lambda name: bool(names.exact(name)), names.resembles)
+
+
+def _settle_bare_numbers(lines: list[Line], names: Names, reading: Reading) -> list[Line]:
+    """Or "Mur d’épées 4" would pass for one misspelt card."""
+    others = [None if names.exact(line.name) else text.with_bare_number_as_quantity(line) for line in lines]
+    names.load(other.name for other in others if other)
+    others = [
+        other if other and (names.exact(other.name) or names.resembles(other.name)) else None
+        for other in others
+    ]
+    reading.mention(
+        "Nombre lu comme la quantité", [other.text for other in others if other and other.counted]
+    )
+    return [other or line for line, other in zip(lines, others, strict=True)]
 
 
 def _front(line: Line) -> str:

@@ -10,6 +10,7 @@ from cards.lists.lines import (
     SIDEBOARD,
     Line,
     Reading,
+    Unreadable,
     digits,
     is_quantity,
     read_quantity,
@@ -44,6 +45,13 @@ def find_headings(rows: Rows) -> tuple[int, dict[str, int]] | None:
     return index, columns
 
 
+def guess_headings(rows: Rows) -> tuple[int, dict[str, int]] | None:
+    """Without a known heading for the names: the row that says "Quantité" right above the first number."""
+    first = next((index for index, row in enumerate(rows[:HEAD_ROWS]) if any(map(is_quantity, row))), 0)
+    columns = headings.columns_by_elimination(rows[first - 1]) if first else {}
+    return (first - 1, columns) if len(columns) > 1 else None
+
+
 def guess_columns(rows: Rows) -> dict[str, int]:
     """Without headings: a column of quantities beside a column of names, or nothing."""
     sample = [row for row in rows[:HEAD_ROWS] if sum(map(bool, row)) > 1]
@@ -61,12 +69,14 @@ def guess_columns(rows: Rows) -> dict[str, int]:
 
 def read(rows: Rows, reading: Reading) -> None:
     """Add a sheet's lines. `rows` holds no empty row."""
-    if found := find_headings(rows):
+    if found := find_headings(rows) or guess_headings(rows):
         start, columns = found
+        if "name" not in columns:
+            raise Unreadable("Ce tableau n’a pas de colonne « Nom » : ajoute-la, avec le nom des cartes.")
         reading.mention("Lignes de titre laissées de côté", [_shown(row) for row in rows[:start]])
         if "quantity" not in columns:
             reading.notes.append("Aucune colonne « Quantité » : chaque ligne compte pour un exemplaire.")
-        _read_body(rows[start + 1 :], columns, rows[start], reading)
+        _read_tables(rows[start + 1 :], columns, rows[start], reading)
     elif columns := guess_columns(rows):
         if max(sum(map(bool, row)) for row in rows) > 2:
             reading.notes.append(
@@ -79,6 +89,21 @@ def read(rows: Rows, reading: Reading) -> None:
         reading.notes += loose.notes
         for line in loose.lines:
             reading.add(line)
+
+
+def _read_tables(rows: Rows, columns: dict[str, int], header: list[str], reading: Reading) -> None:
+    tables = headings.side_by_side(header)
+    if len(tables) == 1:
+        for index in headings.unread_names(header, columns):
+            reading.notes.append(
+                f"La colonne {index + 1} répète l’en-tête « {header[index]} » : elle n’est pas lue."
+            )
+        _read_body(rows, columns, header, reading)
+        return
+    reading.notes.append(f"{len(tables)} tableaux côte à côte, lus l’un après l’autre.")
+    for table in tables:
+        filled = [row[table] for row in rows if any(row[table])]
+        _read_body(filled, headings.columns(header[table]), header[table], reading)
 
 
 def _read_body(rows: Rows, columns: dict[str, int], header: list[str], reading: Reading) -> None:

@@ -1,6 +1,7 @@
 """Free text, and the line formats of Arena, MTGO, Magic Workstation and Moxfield."""
 
 import re
+from dataclasses import replace
 
 from cards.lists.lines import MAX_NAME, SIDEBOARD, Line, Reading, read_quantity, section_named, tidy
 from rulebook.french import fold
@@ -19,6 +20,7 @@ _LEADING = re.compile(
     r"[x×]?([-−]?\d+(?:[.,]\d+)?)(?: ?[x×*] | ?×|x(?=(?-i:[A-ZÀ-Ý]))| [-–:] | )(?=\S)", re.I
 )
 _TRAILING = re.compile(r"(?: [x×*] ?|×| ?: ?)(\d+)$| \([x×]?(\d{1,2})[x×]?\)$| (\d+) ?[x×]$", re.I)
+_BARE_NUMBER = re.compile(r"([0-9]{1,4})(\D.*)|(.*?[^\d\s*=–—-])(?: ?[*=] ?| [-–—] | )([0-9]{1,4})")
 _DECORATION = re.compile(r" (?:#[!\w].*|\*[A-Z]{1,5}\*|\^[^^]*\^|\(foil\)|<[^<>]*>)$", re.I)
 _CATEGORY = re.compile(r"(?<=[\w)*★]) \[[^\[\]]{7,}\]$")
 _SET_BEFORE = re.compile(r"\[(\w{0,6})(?:[:#]([\w★-]+))?\] ?")
@@ -81,6 +83,18 @@ def parse(row: str, section: str = "") -> Line:
         verbatim=verbatim,
         counted=bool(written),
     )
+
+
+def with_bare_number_as_quantity(line: Line) -> Line | None:
+    """The other way to read "Choc 4" or "4Choc", if the catalogue has no name with that number in it."""
+    if line.counted or not line.verbatim or len(line.name) > MAX_NAME:
+        return None
+    if not (found := _BARE_NUMBER.fullmatch(line.name)):
+        return None
+    number, name = found[1] or found[4], found[2] or found[3]
+    if len(number) > 2:  # More likely the card's number in its set.
+        return replace(line, name=name, problem=f"« {number} » est-il la quantité ? Si oui, corrige-la.")
+    return replace(line, name=name, quantity=int(number), counted=True)
 
 
 def _trailing_quantity(text: str) -> tuple[str, str]:

@@ -164,3 +164,21 @@ def test_read_list(shock, tmp_path, capsys):
     assert "1\u00a0reconnue et 1\u00a0inconnue" in capsys.readouterr().out
     with pytest.raises(CommandError, match="Impossible d’ouvrir"):
         call_command("read_list", tmp_path / "absent")
+
+
+@pytest.mark.parametrize("row", ["Mur d’épées 4", "Mur d’épées - 4", "Mur d’épées*4", "4Mur d’épées"])
+def test_a_bare_number_beside_a_known_name_is_its_quantity_and_a_note_says_so(shock, row):
+    reading = read(row)
+    [found] = match(reading, Scope())
+    assert (found.line.quantity, found.candidates[0].card.name, found.status) == (4, "Mur d’épées", "matched")
+    assert row in reading.notes[0]
+
+
+def test_a_bare_number_stays_in_a_name_or_is_asked_about(shock):
+    make_card("Exil 2")
+    assert meant("Exil 2\nSbire 3\nMur d’épée 4\nChoc 4 ; Exil 3") == [
+        (1, "Exil 2", "matched"), (1, "Sbire 3", "unknown"), (4, "Mur d’épées", "doubtful"),
+        (4, "Choc", "matched"), (3, "Exil", "matched"),
+    ]  # fmt: skip
+    [numbered] = matches("Krenko, le caïd 138")
+    assert (numbered.line.quantity, numbered.status, numbered.sure) == (1, "doubtful", False)

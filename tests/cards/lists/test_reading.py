@@ -143,6 +143,27 @@ def test_sheets_without_headings_or_quantities():
     assert "Aucune colonne" in read("Nom;Combien j’en ai\nChoc;4").notes[0]
 
 
+def test_tables_side_by_side_are_all_read():
+    rows = [
+        ["Nom", "Qté", None, "Nom", "Qté", "Prix"],
+        ["Choc", 4, None, "Île", 12, 5],
+        [None] * 3 + ["Exil", 2],
+    ]
+    assert cards(xlsx(A=rows)) == [(4, "Choc"), (12, "Île"), (2, "Exil")]
+    assert cards("Qté;Carte;Qté;Carte\n4;Choc;12;Île\n2;Exil") == [(4, "Choc"), (2, "Exil"), (12, "Île")]
+
+
+def test_a_second_column_of_names_with_no_quantity_of_its_own_is_named_and_not_read():
+    reading = read("Nom;Nom;Qté\nChoc;Shock;4")
+    assert [(line.quantity, line.name) for line in reading.lines] == [(4, "Choc")]
+    assert "colonne 2" in reading.notes[0]
+
+
+@pytest.mark.parametrize("source", ["Qté;Créature\n4;Choc", "Mon deck\nÉdition;Sortilège;Qté\nM21;Choc;4"])
+def test_names_are_found_under_an_unusual_heading(source):
+    assert cards(source) == [(4, "Choc")]
+
+
 @pytest.mark.parametrize("encoding", ["cp1252", "mac_roman", "cp850"])
 def test_legacy_encodings(encoding):
     assert cards("2 Épée flamboyante\n1 Île".encode(encoding)) == [(2, "Épée flamboyante"), (1, "Île")]
@@ -165,6 +186,7 @@ def test_text_encoded_twice():
         (lambda: b"<Deck>\n<Cards Name='Choc'", "ligne 2"),
         (lambda: b'<!DOCTYPE d [<!ENTITY a "aa">]><Deck><Cards Name="&a;"/></Deck>', "ni un deck"),
         (lambda: 'Nom;Qté\n"Choc;4\nExil;1', "Ligne 2"),
+        (lambda: "Quantité,Édition\n4,M21", "pas de colonne"),
         (lambda: b"a" * (MAX_BYTES + 1), "16 Mo"),
         (lambda: b"1 Choc\n" * (MAX_LINES + 99), "lignes"),
     ],
