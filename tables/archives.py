@@ -69,6 +69,10 @@ def unpack(kind: str, data: bytes) -> dict[str, Any]:
         if len(data) > MOST_BYTES:
             raise Unreadable("Ce fichier est trop gros : 200 Mo au plus, une fois décompressé.")
         body = json.loads(data, parse_float=_number)
+    except json.JSONDecodeError as error:
+        if f'"{kind}"' not in error.doc:
+            raise foreign from error
+        raise damaged(f"JSON incorrect ou incomplet, ligne {error.lineno}, colonne {error.colno}") from error
     except (OSError, EOFError, zlib.error, ValueError, RecursionError) as error:
         raise foreign from error
     found = body.get("format") if isinstance(body, dict) else None
