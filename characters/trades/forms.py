@@ -4,13 +4,7 @@ from uuid import UUID
 
 from django import forms
 
-from characters import access
-from characters.collection import stacks
-from characters.collection.forms import Counts, choose, offer
-from characters.models import Character, Copy
-from rulebook.terms import Zone
-from tables import gestures
-from tables.errors import Refusal
+from characters.collection.forms import choose, offer
 from tables.fields import GoldField
 
 
@@ -37,19 +31,3 @@ class OfferForm(forms.Form):
 
 class BorrowerForm(forms.Form):
     borrower = forms.UUIDField()
-
-
-def tradable(character: Character) -> list[stacks.Stack]:
-    return stacks.of(character.copies.filter(zone__in=(Zone.RESERVE, Zone.BARDA)))
-
-
-def picked(data: Mapping[str, Any], character: Character) -> list[Copy]:
-    """So many of each stack, sparing the decks when some copies are in none."""
-    held = {stack.key: stack.ids for stack in tradable(character)}
-    if any(name.startswith("n-") and data[name] and name[2:] not in held for name in data):
-        raise Refusal("Une de ces cartes vient de changer : vérifie ta sélection.")
-    form = Counts(data, {key: len(ids) for key, ids in held.items()})
-    gestures.cleaned(form)
-    return access.copies(
-        character, [pk for key, number in form.counts().items() for pk in held[key][:number]]
-    )

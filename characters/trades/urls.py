@@ -8,7 +8,6 @@ _TRADE = "echanges/<uuid:trade_id>"
 urlpatterns = [
     path(f"{_OWN}/", views.overview, name="trades"),
     path(f"{_OWN}/proposer/", views.new, name="new_trade"),
-    path(f"{_OWN}/apercu/", views.preview, name="trade_preview"),
     path(f"{_OWN}/reclamer/", views.reclaim, name="reclaim_loan"),
     path(f"{_TRADE}/", views.detail, name="trade"),
     path(f"{_TRADE}/repondre/", views.counter, name="counter_trade"),

@@ -11,9 +11,8 @@ from characters import holdings, impact
 from characters.collection import access as collections
 from characters.collection import stacks
 from characters.models import Answer, Copy, Trade
-from characters.trades import access, actions, forms, terms
+from characters.trades import access, actions, forms, picking, terms
 from tables import gestures
-from tables.errors import Invalid, Refusal
 
 _PAST_SHOWN = 10
 
@@ -45,15 +44,6 @@ def counter(request: HttpRequest, trade_id: UUID) -> HttpResponse:
     if request.method == "GET" and not trade.is_pending:
         return redirect("characters:trades", trade.recipient_id)
     return _offer(collections.Collection(viewer, trade.recipient), trade)
-
-
-def preview(request: HttpRequest, character_id: UUID) -> HttpResponse:
-    viewer, character = characters.run(request, character_id)
-    try:
-        losing = impact.of_losing(character, forms.picked(request.GET, character), viewer.rules)
-    except (Invalid, Refusal):
-        losing = []  # Said beside the field when the offer is sent.
-    return viewer.render("characters/collection/parts.html#losing", {"losing": losing})
 
 
 def detail(request: HttpRequest, trade_id: UUID) -> HttpResponse:
@@ -109,7 +99,7 @@ def _offer(collection: collections.Collection, answering: Trade | None) -> HttpR
         viewer.actor,
         proposer=character,
         recipient=next(other for other in others if str(other.pk) == data["recipient"]),
-        copies=forms.picked(request.POST, character),
+        copies=picking.picked(request.POST, character),
         gold=data["gold"] or 0,
         loan=data["loan"],
         asked_gold=data["asked_gold"] or 0,
@@ -122,13 +112,11 @@ def _offer(collection: collections.Collection, answering: Trade | None) -> HttpR
 def _offer_page(
     collection: collections.Collection, partners: dict[UUID, str], answering: Trade | None
 ) -> HttpResponse:
-    wanted = (
-        set(map(str, answering.asked)) if answering else set(collection.viewer.request.GET.getlist("carte"))
-    )
-    rows = [
-        (stack, sum(str(pk) in wanted for pk in stack.ids)) for stack in forms.tradable(collection.character)
-    ]
-    initial: dict[str, Any] = {"recipient": next((stack.copy.lender_id for stack, n in rows if n), None)}
+    query = collection.viewer.request.GET
+    wanted = list(map(str, answering.asked)) if answering else query.getlist("carte")
+    cards = picking.of(collection.character, query, set(wanted))
+    lenders = (row.stack.copy.lender_id for row in cards.rows if row.typed)
+    initial: dict[str, Any] = {"recipient": next(lenders, None)}
     if answering:
         gold = {"gold": answering.asked_gold or None, "asked_gold": answering.offered_gold or None}
         initial |= {**gold, "loan": answering.asked_as_loan}
@@ -136,7 +124,9 @@ def _offer_page(
         "tab": "trades",
         "form": forms.OfferForm(None, partners, **initial),
         "partners": partners,
-        "rows": sorted(rows, key=lambda row: not row[1]),
+        "cards": cards,
+        "linked": query.getlist("carte"),
+        "losing": impact.of_losing(collection.character, cards.copies, collection.viewer.rules),
         "answering": terms.of([answering])[0] if answering else None,
     }
     return collection.render("trades/offer", context)

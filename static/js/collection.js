@@ -33,9 +33,3 @@ function narrow() {
 document.addEventListener("input", ({ target }) => target.matches("[data-narrow]") && narrow());
 document.addEventListener("live:morphed", narrow);
 document.addEventListener("keydown", (event) => event.key === "Enter" && event.target.matches("[data-narrow]") && event.preventDefault());
-
-// A thousand empty quantities would not fit in an address.
-document.addEventListener("htmx:configRequest", ({ target, detail: { formData } }) => {
-  if (!target.matches("[data-filled-only]")) return;
-  for (const [name, value] of [...formData]) if (!value) formData.delete(name);
-});

@@ -2,7 +2,7 @@ import pytest
 from django.urls import reverse
 
 from characters.models import Trade
-from characters.trades import actions, forms
+from characters.trades import actions, picking
 from rulebook.terms import Zone
 from tables.errors import Refusal
 from tables.journal import audit, undo
@@ -26,7 +26,7 @@ LAPSED = plain(actions.LAPSED)
 
 def quantities(character, *copies):
     chosen = {copy.pk for copy in copies}
-    return {f"n-{stack.key}": len(chosen & set(stack.ids)) or "" for stack in forms.tradable(character)}
+    return {f"n-{stack.key}": len(chosen & set(stack.ids)) or "" for stack in picking.tradable(character)}
 
 
 def propose(person, giver, taker, *copies, status=200, **data):
@@ -164,3 +164,25 @@ def test_the_mj_answers_for_a_character_without_a_player(cast, ysolde):
     send(cast.mj, "accept_trade", trade)
     send(cast.owner, "accept_trade", propose(cast.mj, orso, ysolde, gold="10"))
     assert (fresh(ysolde).gold, fresh(orso).gold) == (460, 540)
+
+
+def test_a_long_list_is_cut_and_a_search_keeps_what_was_chosen(cast, ysolde, brann, monkeypatch):
+    monkeypatch.setattr(picking, "MOST_SHOWN", 2)
+    names = ("Aigle", "Bison", "Chacal", "Dragon", "Zèbre")
+    copies = {name: give(cast, ysolde, make_card(name))[0] for name in names}
+
+    def listed(query):
+        page = cast.owner.read(url("new_trade", ysolde), query)
+        return sorted((name for name in names if name in page), key=page.index), plain(page)
+
+    shown, page = listed({})
+    assert (shown, "Encore 3 cartes" in page) == (["Aigle", "Bison"], True)
+    assert listed({"carte": copies["Zèbre"].pk})[0] == ["Zèbre", "Aigle"]
+    assert listed({"q": "ZEB", **quantities(ysolde, copies["Dragon"])})[0] == ["Dragon", "Zèbre"]
+    assert "ne porte ce nom" in listed({"q": "licorne"})[1]
+
+
+def test_a_card_that_came_ticked_can_be_unticked(cast, ysolde):
+    [copy] = give(cast, ysolde, make_card())
+    assert picking.of(ysolde, {}, {str(copy.pk)}).copies == [copy]
+    assert picking.of(ysolde, {"q": ""}, {str(copy.pk)}).copies == []
