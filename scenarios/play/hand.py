@@ -13,19 +13,13 @@ PLACES = {"barda": "barda", "reserve": "réserve", "deck": "deck", "loan": "empr
 UNAFFORDABLE = "Tes sources de mana ne suffisent pas à la payer."
 
 
-def place_of(copy: Copy) -> str:
-    if copy.zone == Zone.BARDA:
-        return "barda"
-    return "loan" if copy.lender_id else "deck" if copy.decks else "reserve"
-
-
 def costs(card: Card) -> list[str]:
     """One per half of a split card. A card known only by its mana value costs that much of any kind."""
     fallback = f"{{{card.mana_value}}}" if card.mana_value else ""
     return [half.strip() for half in (card.mana_cost or fallback).split("//")]
 
 
-def source_of(copy: Copy) -> mana.Source:
+def source_of(copy: Copy, *, in_deck: bool = False) -> mana.Source:
     """It has no units when the copy makes no mana, or is out of reach."""
     card = copy.printing.card
     at_hand = copy.zone == Zone.RESERVE or (
@@ -34,7 +28,7 @@ def source_of(copy: Copy) -> mana.Source:
     reluctance = casting.reluctance(
         kept=copy.zone == Zone.BARDA,
         single_use=copy.single_use,
-        in_deck=bool(copy.decks),
+        in_deck=in_deck,
         is_basic=card.is_basic,
         borrowed=bool(copy.lender_id),
     )
@@ -45,6 +39,7 @@ def source_of(copy: Copy) -> mana.Source:
 class Pile:
     """Copies that are interchangeable for the purpose, those that would be missed least first."""
 
+    where: str  # A key of PLACES.
     copies: list[Copy] = field(default_factory=list)
     obstacle: str = ""
 
@@ -54,20 +49,27 @@ class Pile:
 
     @property
     def key(self) -> str:
-        return f"{self.top.printing.card_id}-{place_of(self.top)}"
+        return f"{self.top.printing.card_id}-{self.where}"
 
     @property
     def place(self) -> str:
-        return PLACES[place_of(self.top)]
+        return PLACES[self.where]
 
 
 class Hand:
     def __init__(self, character: Character) -> None:
         self.character = character
+        # An undo can leave the id of a deleted deck on a copy.
+        self._decks = set(character.decks.values_list("pk", flat=True))
         rows = character.copies.exclude(zone=Zone.PLANES).select_related("printing__card")
         self.copies = sorted(
             rows,
-            key=lambda copy: (copy.printing.card.folded, bool(copy.characteristic), len(copy.decks), copy.pk),
+            key=lambda copy: (
+                copy.printing.card.folded,
+                bool(copy.characteristic),
+                self._listings(copy),
+                copy.pk,
+            ),
         )
         self._present = {
             copy.pk
@@ -75,9 +77,18 @@ class Hand:
             if copy.zone == Zone.BARDA and copy.barda_state == BardaState.PRESENT
         }
 
+    def _listings(self, copy: Copy) -> int:
+        return len(self._decks.intersection(copy.decks))
+
+    def _place_of(self, copy: Copy) -> str:
+        if copy.zone == Zone.BARDA:
+            return "barda"
+        return "loan" if copy.lender_id else "deck" if self._listings(copy) else "reserve"
+
     @cached_property
     def _sources(self) -> dict[Copy, mana.Source]:
-        return {copy: source for copy in self.copies if (source := source_of(copy)).units}
+        found = ((copy, source_of(copy, in_deck=self._listings(copy) > 0)) for copy in self.copies)
+        return {copy: source for copy, source in found if source.units}
 
     def candidate(self, copy: Copy) -> casting.Candidate:
         """A present ally lends its skills."""
@@ -108,9 +119,9 @@ class Hand:
         for copy in self.copies:
             card = copy.printing.card
             if not card.is_land and (wanted in card.folded or wanted in french.fold(card.name_en)):
-                in_skill = self.candidate(copy).in_skill
-                key = (card.pk, copy.zone, place_of(copy), in_skill, copy.loyalty, copy.barda_state)
-                piles.setdefault(key, Pile()).copies.append(copy)
+                in_skill, where = self.candidate(copy).in_skill, self._place_of(copy)
+                key = (card.pk, copy.zone, where, in_skill, copy.loyalty, copy.barda_state)
+                piles.setdefault(key, Pile(where)).copies.append(copy)
         shelves: dict[str, list[Pile]] = {"barda": [], "playable": [], "unskilled": [], "blocked": []}
         for pile in piles.values():
             pile.obstacle = self.obstacle(pile.top) or ("" if self.affordable(pile.top) else UNAFFORDABLE)
@@ -122,10 +133,11 @@ class Hand:
 
     def sources(self, played: Copy) -> list[Pile]:
         """Cheapest first; among equals the largest pile, so that scarce colours are spared."""
-        piles: dict[str, Pile] = {}
+        piles: dict[object, Pile] = {}
         for copy in self._sources:
             if copy != played:
-                piles.setdefault(Pile([copy]).key, Pile()).copies.append(copy)
+                where = self._place_of(copy)
+                piles.setdefault((copy.printing.card_id, where), Pile(where)).copies.append(copy)
         return sorted(
             piles.values(), key=lambda pile: (self._sources[pile.top].reluctance, -len(pile.copies))
         )

@@ -44,7 +44,7 @@ def _foremost(piles: list[hand.Pile]) -> list[hand.Pile]:
     """When a shelf is too long to read, the deck comes before the réserve."""
     if len(piles) <= MOST_SHOWN:
         return piles
-    return sorted(piles, key=lambda pile: not pile.top.decks)[:MOST_SHOWN]
+    return sorted(piles, key=lambda pile: pile.where != "deck")[:MOST_SHOWN]
 
 
 def _form(viewer: Viewer, copy: Copy, data: QueryDict | None = None) -> CastForm:

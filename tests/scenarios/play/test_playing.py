@@ -1,7 +1,9 @@
 import pytest
 
 from cards import basics
-from characters import vitals
+from characters import holdings, vitals
+from characters.collection.actions import decks
+from characters.models import Copy
 from scenarios.play import hand, playing
 from scenarios.play.models import PlayedCard
 from scenarios.play.views import casting
@@ -45,6 +47,21 @@ def test_barda_pays_first_and_is_kept_and_the_deck_is_spared(cast, evening, hamm
     assert set(hand.Hand(evening.ysolde).propose(hammer)) == {stone, spare}
     play(cast.owner, hammer)
     assert (fresh(stone).retired, fresh(spare).retired, left(evening).count("Montagne")) == (False, True, 20)
+
+
+def test_a_card_back_from_a_deleted_deck_is_in_the_reserve(cast, evening, hammer):
+    gone = make_deck(cast, evening.ysolde, in_skill=1, lands=1)
+    mountain = evening.ysolde.copies.get(printing=basics.land("R"))
+    arrange(cast, lambda rec: holdings.take(rec, evening.ysolde, [mountain], Copy.Fate.LOST))
+    loss = Entry.objects.latest("number")
+    decks.delete(cast.mj.actor, deck=gone)
+    undo(cast.mj.actor, entry=loss)
+    assert fresh(mountain).decks == [gone.pk]
+    make_deck(cast, evening.ysolde)
+
+    held = hand.Hand(evening.ysolde)
+    assert [(pile.place, len(pile.copies)) for pile in held.sources(hammer)] == [("réserve", 1), ("deck", 20)]
+    assert mountain in held.propose(hammer)
 
 
 def test_the_preview_warns_of_an_illegal_deck(cast, evening, hammer):
