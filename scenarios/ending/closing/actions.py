@@ -64,7 +64,9 @@ def warnings(
     ]
     if succeeded and sum(award.share == Share.BEST for award in awards) > 1:
         found.append("Il n’y a qu’un meilleur joueur par scénario.")
-    if fights := french.listing(f"« {fight.title} »" for fight in live(campaign)):
+    # A fight whose losses are not settled is no warning: it forbids closing.
+    hanging = live(campaign).exclude(fighters__character__in_fight=True)
+    if fights := french.listing(f"« {fight.title} »" for fight in hanging):
         found.append(french.typeset(f"Il reste un défi ou un butin en suspens : {fights}."))
     return found
 

@@ -5,6 +5,8 @@ from django.shortcuts import redirect
 from django.urls import reverse
 from django.views.decorators.http import require_POST
 
+from rulebook import french
+from scenarios.combat.queries import live
 from scenarios.ending import drafts
 from scenarios.ending.closing import actions, preview
 from scenarios.ending.closing.forms import ClosingForm
@@ -25,7 +27,10 @@ def grid(request: HttpRequest, scenario_id: UUID) -> HttpResponse:
         "form": form,
         "preview": preview.of(form, viewer.rules),
         "main_quests": [item for item in form.items if item.is_main],
-        "fighting": [member.character.name for member in form.party if member.character.in_fight],
+        "fighting": french.listing(
+            member.character.name for member in form.party if member.character.in_fight
+        ),
+        "fights": live(viewer.campaign),
     }
     return viewer.render("ending/close.html", context)
 

@@ -2,7 +2,7 @@ import pytest
 from django.urls import reverse
 
 from rulebook.experience import Share
-from scenarios.combat.actions import challenges
+from scenarios.combat.actions import challenges, starting
 from scenarios.ending.closing import actions
 from scenarios.ending.closing.actions import Award
 from scenarios.ending.interlude import state
@@ -144,6 +144,16 @@ def test_no_closing_during_a_fight_nor_twice(cast, end):
     assert "pas en cours" in refusal(cast.mj.post(url("confirm", end.scenario), data))
     with pytest.raises(Refusal):
         end.close()
+
+
+def test_an_unsettled_fight_is_named_once_and_is_one_tap_away(cast, end):
+    for character in (end.ysolde, end.brann):
+        make_deck(cast, character)
+    starting.improvise(cast.mj.actor, campaign=cast.campaign, characters=[end.ysolde, end.brann])
+    page = cast.mj.read(url("close", end.scenario))
+    assert "pas réglé pour Ysolde et Brann" in page
+    assert "en suspens" not in page
+    assert reverse("combat:fight", args=[cast.campaign.fights.get().pk]) in page.split('id="preview"')[1]
 
 
 def test_a_challenge_left_hanging_is_a_warning(cast, end):
