@@ -82,6 +82,7 @@ def test_an_evening_out_of_combat(screens, cast):
     phone.go(reverse("campaigns:journal", args=[cast.campaign.pk]))
     with mj.budget(4):
         mj.tap("Test", exact=True)
+        expect(mj.page.locator("#odds")).to_contain_text("Choisis une caractéristique.")
         choose(mj, "Chance")
         choose(mj, "D8 Complexe")
         expect(mj.page.locator("#odds")).to_contain_text("50 %")

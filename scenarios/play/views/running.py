@@ -27,6 +27,7 @@ def start(request: HttpRequest, scenario_id: UUID) -> HttpResponse:
             "who": character,
             "seat": form[f"seat-{character.pk}"],
             "has_deck": any(status.playable for status in decks[character.pk]),
+            "has_cards": any(status.legality.size for status in decks[character.pk]),
         }
         for character in form.characters
     ]

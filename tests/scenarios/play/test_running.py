@@ -1,4 +1,5 @@
 import pytest
+from django.urls import reverse
 from django.utils import timezone
 
 from characters import figures, vitals
@@ -7,7 +8,7 @@ from scenarios.prep.models import Scenario
 from tables.errors import Forceable, Refusal
 from tables.journal import audit
 from tables.journal.undo import undo
-from tests.support.characters import give, make_character
+from tests.support.characters import give, make_character, make_deck
 from tests.support.play import Evening, errors, fresh, ids, refusal, spell, told, url
 
 
@@ -47,6 +48,14 @@ def test_consumed_barda_comes_back_if_the_mj_allows(cast, eve, restore, state):
     [left] = eve.holds(salve, zone="barda", barda_state="left")
     running.start(cast.mj.actor, scenario=eve.scenario, seated=[eve.ysolde], restore=restore)
     assert (fresh(consumed).barda_state, fresh(left).barda_state) == (state, "left")
+
+
+def test_starting_says_how_to_mend_a_missing_or_illegal_deck(cast, eve):
+    make_deck(cast, eve.ysolde, lands=1)
+    page = cast.mj.read(url("start", eve.scenario))
+    assert reverse("characters:cards", args=[eve.ysolde.pk]) in page
+    assert reverse("shops:starter", args=[eve.brann.pk]) in page
+    assert reverse("shops:starter", args=[eve.ysolde.pk]) not in page
 
 
 def test_starting_needs_someone_of_this_campaign(cast, eve):
