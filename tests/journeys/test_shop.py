@@ -7,7 +7,7 @@ from tables.journal import audit
 from tests.support import intake
 from tests.support.cards import make_card
 from tests.support.characters import give, make_character, make_deck
-from tests.support.shops import in_box
+from tests.support.shops import in_box, make_shop
 
 ARMS = "Artefact : équipement"
 
@@ -131,3 +131,22 @@ def test_the_box_supplies_a_starting_deck(screens, cast):
 
     mj.go(reverse("shops:box")).sees("chez Ysolde")
     assert audit.differences() == []
+
+
+def test_terms_changed_while_a_proposal_is_drawn_give_the_last_one(screens, cast):
+    shop = make_shop(cast, kind="armoury")
+    for name in ("Rondache d’osier", "Masse du guet", "Épieu noueux"):
+        make_card(name, "1", ARMS)
+    mj = screens.laptop(cast.mj).go(reverse("shops:garnish", args=[shop.pk]))
+    drawn = mj.page.locator("#proposal li")
+    expect(drawn).to_have_count(3)
+    held = []
+    mj.page.route("**/proposition/**", lambda route: held.append(route), times=1)
+    with mj.page.expect_request("**/proposition/**"):
+        mj.fill("Cartes différentes", "2")
+    expect(mj.page.locator("#proposal")).to_have_css("opacity", "0.5")
+    mj.fill("Cartes différentes", "1")
+    mj.page.locator("#terms").dispatch_event("submit")
+    held[0].continue_()
+    expect(drawn).to_have_count(1)
+    expect(mj.page.locator("#proposal")).to_have_css("opacity", "1")
