@@ -26,6 +26,7 @@ def shop(request: HttpRequest, shop_id: UUID) -> HttpResponse:
     context = {
         "sign": shelves.sign(found),
         "customer": customer,
+        "customer_id": customer and customer.pk,
         "client": f"?client={customer.pk}" if customer and viewer.is_mj else "",
         "trading": trading,
         "text": text,
