@@ -27,16 +27,23 @@ class Suggesting(forms.TextInput):
         return format_html('{}<datalist id="{}">{}</datalist>', field, list_id, options)
 
 
-class PlaneField(forms.CharField):
-    """A plan, spelled as the cards and the campaign spell it, so that knowledge adds up."""
+def known_planes(campaign: Campaign) -> list[str]:
+    return sorted({*planes.KNOWN, *campaign.planes}, key=french.fold)
 
+
+def plane_named(campaign: Campaign, typed: str) -> str:
+    """As the cards and the campaign spell it, so that knowledge adds up and shops find their cards."""
+    typed = planes.canonical(typed)
+    return next((name for name in known_planes(campaign) if french.fold(name) == french.fold(typed)), typed)
+
+
+class PlaneField(forms.CharField):
     def __init__(self, campaign: Campaign, label: str = "Plan", **kwargs: Any) -> None:
-        self.known = sorted({*planes.KNOWN, *campaign.planes}, key=french.fold)
-        super().__init__(label=label, max_length=60, widget=Suggesting(self.known), **kwargs)
+        self.campaign = campaign
+        super().__init__(label=label, max_length=60, widget=Suggesting(known_planes(campaign)), **kwargs)
 
     def to_python(self, value: Any) -> str:
-        typed = planes.canonical(super().to_python(value) or "")
-        return next((name for name in self.known if french.fold(name) == french.fold(typed)), typed)
+        return plane_named(self.campaign, super().to_python(value) or "")
 
 
 class SeatField(forms.ModelChoiceField):  # type: ignore[type-arg]

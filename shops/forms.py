@@ -109,8 +109,15 @@ class AdjustForm(forms.Form):
         return price
 
 
+class _PercentField(NumberField):
+    default_error_messages = {"invalid": "Écris un pourcentage entier, par exemple −20 ou +50."}
+
+    def to_python(self, value: Any) -> int | None:
+        return super().to_python(value and value.strip().removesuffix("%"))
+
+
 class ScaleForm(PartyForm):
-    percent = NumberField(
+    percent = _PercentField(
         label=typeset("Variation en %"),
         min_value=-99,
         max_value=1000,

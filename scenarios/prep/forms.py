@@ -3,7 +3,9 @@ from typing import Any
 from django import forms
 from django.http import Http404, QueryDict
 
+from campaigns.models import Campaign
 from cards.intake.fields import CardsField
+from characters.choices import PlaneField
 from rulebook.terms import Characteristic
 from scenarios.prep import kinds
 from scenarios.prep.models import Item, ItemCard, Scenario
@@ -33,9 +35,10 @@ def _stages(scenario: Scenario, label: str) -> _StageField:
 
 class ScenarioForm(forms.Form):
     title = forms.CharField(label="Titre", max_length=120)
-    plane = forms.CharField(
-        label="Plan", max_length=60, required=False, widget=forms.TextInput({"list": "planes"})
-    )
+
+    def __init__(self, campaign: Campaign, data: QueryDict | None = None) -> None:
+        super().__init__(data)
+        self.fields["plane"] = PlaneField(campaign, required=False)
 
 
 class NewItemForm(forms.Form):

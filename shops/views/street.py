@@ -8,6 +8,7 @@ from django.urls import reverse
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from campaigns import access as campaigns
+from characters.choices import plane_named
 from rulebook.wares import ShopKind
 from shops import access, backroom, shelves
 from shops.actions import keeping
@@ -42,7 +43,7 @@ def new(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
         scenario = scenarios.filter(pk=access.identifier(named)).first()
         if not scenario:
             raise Http404
-    plane = scenario.plane if scenario else ""
+    plane = plane_named(viewer.campaign, scenario.plane) if scenario else ""
     if request.method != "POST":
         initial = {"kind": ShopKind.APOTHECARY, "plane": plane, "garnish": improvised, "is_open": improvised}
         form = NewShopForm(viewer, initial=initial, plane=plane, auto_id="shop-%s")

@@ -35,6 +35,11 @@ def test_a_shop_is_created_once_for_a_scenario(cast):
     )
 
 
+def test_a_shop_takes_its_scenarios_plan_as_the_cards_spell_it(cast):
+    scenario = Scenario.objects.create(campaign=cast.campaign, title="La Tour", plane="ravnica ")
+    assert '"Ravnica" selected' in cast.mj.read(f"{url('new', cast.campaign)}?scenario={scenario.pk}")
+
+
 def test_a_shop_is_improvised_in_one_gesture(cast, ysolde):
     scenario = running_scenario(cast, ysolde)
     make_card("Faucon gris", "W", "Creature — Bird")
@@ -72,7 +77,7 @@ def test_a_bad_price_changes_nothing(cast, sabre, price):
 
 def test_scaling_restocking_and_removing(cast, ysolde, brann, shop, sabre):
     cast.mj.post(url("scale", shop), {"percent": "+10"})
-    cast.mj.post(url("scale", shop), {"percent": "−20", "character": ysolde.pk})
+    cast.mj.post(url("scale", shop), {"percent": "−20 %", "character": ysolde.pk})
     actions.buy(cast.owner.actor, stock=sabre, character=ysolde)
     assert (sabre.price, sabre.quantity, ysolde.gold) == (165, 0, 500 - 132)
     cast.mj.post(url("restock", shop))

@@ -7,8 +7,8 @@ from django.urls import reverse
 from django.views.decorators.http import require_POST
 
 from campaigns import access as campaigns
-from cards import planes
 from characters import access as characters
+from characters.choices import known_planes
 from scenarios.prep import access, editing, forms, kinds, outline, readiness, wastebasket
 from scenarios.prep.models import Item, Scenario
 from shops import shelves
@@ -36,8 +36,7 @@ def index(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
         "coming": [row for row in rows if not row.retired and row.state != Scenario.State.FINISHED],
         "finished": [row for row in rows if row.state == Scenario.State.FINISHED],
         "discarded": [row for row in rows if row.retired],
-        "form": forms.ScenarioForm(),
-        "planes": [*viewer.campaign.planes, *planes.KNOWN],
+        "form": forms.ScenarioForm(viewer.campaign),
     }
     return viewer.render("prep/index.html", context)
 
@@ -45,7 +44,7 @@ def index(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
 @require_POST
 def create(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
     viewer = campaigns.mj(request, campaign_id)
-    data = gestures.cleaned(forms.ScenarioForm(request.POST))
+    data = gestures.cleaned(forms.ScenarioForm(viewer.campaign, request.POST))
     scenario = editing.create_scenario(campaign=viewer.campaign, scenario_id=gestures.new_id(request), **data)
     return gestures.done(request, go=reverse("prep:scenario", args=[scenario.pk]))
 
@@ -62,7 +61,7 @@ def workshop(request: HttpRequest, scenario_id: UUID) -> HttpResponse:
         "discarded": Item.everything.filter(scenario=scenario, retired=True),
         "stage_kinds": [(kind, *_KINDS[kind]) for kind in kinds.STAGES],
         "content_kinds": [(kind, *_KINDS[kind]) for kind in kinds.IN_A_SCENE],
-        "planes": [*viewer.campaign.planes, *planes.KNOWN],
+        "planes": known_planes(viewer.campaign),
     }
     return viewer.render("prep/workshop.html", context)
 

@@ -39,6 +39,11 @@ def test_a_retried_gesture_creates_one_scenario_with_its_main_quest(cast):
     assert list(Scenario.objects.get().items.values_list("kind", "is_main")) == [("quest", True)]
 
 
+def test_a_new_scenarios_plan_is_spelled_as_the_cards_spell_it(cast):
+    cast.mj.post(reverse("prep:create", args=[cast.campaign.pk]), {"title": "La Tour", "plane": "ravnica"})
+    assert Scenario.objects.get().plane == "Ravnica"
+
+
 def test_scenes_are_ordered_and_hold_their_contents(cast, scenario):
     first, second = add(cast, scenario, "scene", "Le pont"), add(cast, scenario, "place", "La cave")
     add(cast, scenario, "fight", "Les rats", scene=second)
