@@ -7,12 +7,13 @@ from django.shortcuts import get_object_or_404
 
 from campaigns import access as campaigns
 from campaigns.access import Viewer
+from campaigns.models import Campaign
 from characters import access as characters
 from characters.models import Character, Copy
 from shops.models import BardaSale, BoxCard, Shop, Stock
 from tables import access as tables
 from tables import gestures
-from tables.models import Entry, Tracked
+from tables.models import Entry, Tracked, User
 from tables.prepared import first_or_404, prepared
 
 _Row = TypeVar("_Row", bound=Tracked)
@@ -126,6 +127,11 @@ def identifier(text: str) -> UUID:
         return UUID(text)
     except ValueError:
         raise Http404 from None
+
+
+def box_campaigns(owner: User) -> list[UUID]:
+    """The campaigns that draw from this MJ's box."""
+    return list(Campaign.objects.filter(mj=owner, retired=False).values_list("pk", flat=True))
 
 
 def box_card(request: HttpRequest, box_card_id: UUID) -> BoxCard:

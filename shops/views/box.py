@@ -40,6 +40,7 @@ def box(request: HttpRequest) -> HttpResponse:
         "page": page,
         "entries": inventory.entries(owner.pk, page.card_ids, place=wanted),
         "alone": alone,
+        "campaigns": access.box_campaigns(owner),
         "places": places,
         "total": sum(places.values()),
         "short": short.total(),

@@ -1,5 +1,6 @@
 from django.urls import reverse
 
+from campaigns.founding import found
 from cards import basics
 from cards.picks import Pick
 from characters import holdings
@@ -76,6 +77,17 @@ def test_the_box_knows_where_copies_are_and_what_is_over_promised(cast, ysolde, 
     arrange(cast, lambda rec: rec.set(item, paid=True))
     assert whereabouts.shortages(owner) == {}
     assert BoxCard.objects.get().quantity == 4
+
+
+def test_the_box_names_campaigns_only_when_there_are_several(cast, ysolde):
+    choc = make_card("Choc")
+    give(cast, ysolde, choc)
+    in_box(cast, choc)
+    page = cast.mj.read(BOX)
+    assert cast.campaign.name not in page
+    assert reverse("shops:list", args=[cast.campaign.pk]) in page
+    found(mj=cast.mj.user, name="Une deuxième table")
+    assert f"1 chez Ysolde · {cast.campaign.name}" in cast.mj.read(BOX)
 
 
 def test_the_box_is_read_a_page_at_a_time(cast, monkeypatch, django_assert_max_num_queries):
