@@ -21,13 +21,14 @@ class Shape:
     settings: tuple[str, ...] = ()
     roles: tuple[Role, ...] = ()
     picture: str = ""  # The picture's label, for kinds that have one.
+    title: str = "Titre"
 
 
 SHAPES: dict[str, Shape] = {
     Kind.QUEST: Shape("flag", ("is_main", *_REWARD, "reward_xp"), _REWARD_CARDS),
     Kind.SCENE: Shape("scroll", picture="Illustration"),
-    Kind.PLACE: Shape("globe", picture="Illustration ou plan des lieux"),
-    Kind.NPC: Shape("person", ("scene",), (Role.FIGURE,), "Portrait"),
+    Kind.PLACE: Shape("globe", picture="Illustration ou plan des lieux", title="Nom"),
+    Kind.NPC: Shape("person", ("scene",), (Role.FIGURE,), "Portrait", title="Nom"),
     Kind.TEST: Shape("die", ("scene", "characteristic", "die", "threshold")),
     Kind.FIGHT: Shape(
         "sword",

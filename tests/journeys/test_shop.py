@@ -97,7 +97,7 @@ def test_a_shop_is_stocked_opened_and_visited(screens, cast):
     mj.go(reverse("shops:handover", args=[cast.campaign.pk]))
     mj.tap("Sabre de givre")
     expect(mj.page.locator("#errands")).not_to_contain_text("Sabre de givre")
-    mj.tap("Tout est remis")
+    mj.tap("Tout remettre")
     mj.sees("Chacun a ses cartes en main")
     assert Shop.objects.get().is_open
     assert audit.differences() == []
