@@ -16,7 +16,7 @@ from cards import portable
 from tables import archives
 from tables.journal import values
 from tables.journal.acting import lock
-from tables.models import Change, Seat, Table, User
+from tables.models import Change, Invitation, Seat, Table, User
 from tables.models.tracked import TRACKED
 
 FORMAT = "arpenteur.campaign"
@@ -37,7 +37,7 @@ def dump(campaign: Campaign) -> dict[str, Any]:
 
 
 def load(body: dict[str, Any], *, mj: User, campaign_id: uuid.UUID) -> Campaign:
-    """A new campaign with unclaimed seats. Every id is replaced, so it can sit beside its original."""
+    """A new campaign with unclaimed seats and its own link. Its ids are new, to sit beside its original."""
     if earlier := Campaign.objects.filter(pk=campaign_id, mj=mj).first():
         return earlier
     try:
@@ -46,6 +46,7 @@ def load(body: dict[str, Any], *, mj: User, campaign_id: uuid.UUID) -> Campaign:
             connection.check_constraints()
             made = Campaign.objects.get(pk=campaign_id, table=campaign_id, table__kind=Table.Kind.CAMPAIGN)
             _tell_apart(made)
+            Invitation.objects.create(table=made.table)
             return made
     except (DatabaseError, Campaign.DoesNotExist) as error:
         raise archives.damaged("ses données se contredisent") from error

@@ -14,7 +14,7 @@ from characters import effects
 from characters.models import Character
 from tables.journal import Actor, audit
 from tables.journal.undo import undo
-from tables.models import Table
+from tables.models import Invitation, Table
 from tests.support.characters import arrange, make_character
 from tests.support.world import UUID, World
 
@@ -107,3 +107,11 @@ def test_a_character_file_holds_the_sheet_and_none_of_the_mjs_secrets(cast):
     text = cast.owner.get(reverse("export_character", args=[hero.pk])).content.decode()
     assert (json.loads(text)["mission"], json.loads(text)["gold"]) == ("Ma mission", 500)
     assert "SECRET" not in text
+
+
+def test_an_imported_campaign_shows_a_link_of_its_own(cast):
+    landing = send(cast.mj, exported(cast.mj, cast.campaign)).json()["go"]
+    tokens = dict(Invitation.objects.values_list("table", "token"))
+    page = cast.mj.read(landing)
+    assert tokens.pop(cast.campaign.pk) not in page
+    assert tokens[cast.mj.user.campaigns.exclude(pk=cast.campaign.pk).get().pk] in page
