@@ -9,9 +9,10 @@ from django.urls import reverse
 from campaigns.founding import found
 from campaigns.house_form import HouseRulesForm
 from campaigns.models import Campaign
+from cards.models import Edition
 from rulebook.house import DEFAULT, HouseRules
 from tables.journal import audit
-from tables.models import Entry
+from tables.models import Entry, User
 from tests.support.characters import make_character, make_deck, running_scenario
 
 
@@ -111,3 +112,13 @@ def test_deleting_a_campaign_leaves_no_row_of_it(cast):
     left = {model.__name__: count for model in models if (count := model._base_manager.count())}
     assert left == {"User": 2, "Table": 1, "Seat": 1, "Invitation": 1, "Campaign": 1}
     assert audit.differences() == []
+
+
+def test_the_administrator_is_led_to_the_catalogue_until_there_is_one(cast):
+    catalogue = reverse("cards:catalogue")
+    User.objects.update(is_admin=False)
+    assert catalogue not in cast.mj.read("/")
+    User.objects.filter(pk=cast.mj.user.pk).update(is_admin=True)
+    assert catalogue in cast.mj.read("/")
+    Edition.objects.create(code="abc", name="Aube")
+    assert catalogue not in cast.mj.read("/")
