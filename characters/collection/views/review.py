@@ -32,6 +32,11 @@ def link(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
     copies = list(queries.typed_copies(viewer.campaign))
     if request.method == "GET":
         rows, page = linking.proposals(copies, request.GET.get("page"))
-        return viewer.render("characters/collection/link.html", {"rows": rows, "page": page})
+        context = {
+            "rows": [row for row in rows if row.candidates],
+            "unmatched": [row.typed.card.name for row in rows if not row.candidates],
+            "page": page,
+        }
+        return viewer.render("characters/collection/link.html", context)
     targets = linking.chosen(request.POST, copies)
     return gestures.done(request, tags.link(viewer.actor, copies=copies, targets=targets))

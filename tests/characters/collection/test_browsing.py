@@ -113,6 +113,14 @@ def test_query_counts_do_not_grow_and_long_lists_have_pages(cast, ysolde, brann)
     assert [len(names(cast.owner, ysolde, page=page)) for page in (1, 2)] == [60, 9]
 
 
+def test_a_long_collection_opens_at_any_page(cast, ysolde, monkeypatch):
+    monkeypatch.setattr("characters.collection.stacks.PAGE_SIZE", 1)
+    for name in "ABCDE":
+        give(cast, ysolde, make_card(name))
+    assert "?vue=images&amp;page=4" in cast.owner.read(url("cards", ysolde) + "?vue=images")
+    assert names(cast.owner, ysolde, page=4) == ["D"]
+
+
 def test_each_person_has_a_cards_tab(cast, ysolde):
     tab = url("my_cards", cast.campaign)
     assert "Crée d’abord ton personnage" in cast.teammate.read(tab)

@@ -84,6 +84,13 @@ def test_a_row_stays_in_the_review_while_the_mj_works_on_it(cast, ysolde):
     assert "Aucune carte à revoir" in cast.mj.read(url("review", cast.campaign))
 
 
+def test_cards_that_resemble_nothing_are_listed_without_a_form(cast, ysolde):
+    give(cast, ysolde, make_card("Zig du zénith", "", "", owner=cast.mj.user))
+    page = cast.mj.read(url("link_cards", cast.campaign))
+    assert "Zig du zénith" in page
+    assert "Relier les cartes choisies" not in page
+
+
 def test_linking_keeps_tags_and_decks(cast, ysolde, brann):
     typed = make_card("Feinte", "", "", owner=cast.mj.user)
     real = make_card("Feinte", "R", "Éphémère", plane="Rath")
