@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext
 
 from django.core.exceptions import ImproperlyConfigured
-from django.core.management import execute_from_command_line, get_commands
+from django.core.management import CommandError, execute_from_command_line, get_commands
 
 from arpenteur_site.launcher import installation, options, server, testing
 from arpenteur_site.launcher.errors import LaunchError
@@ -49,7 +49,8 @@ def _command(arguments: list[str], *, migrate: bool) -> None:
             raise LaunchError(f"La commande « {name} » n’existe pas : --help en donne la liste.")
         if is_bench or (migrate and name not in _OFFLINE | _UNMIGRATED):
             installation.migrate()
-        execute_from_command_line(["arpenteur", *arguments])
+        # With this option Django raises a refusal, where it would print it behind "CommandError:".
+        execute_from_command_line(["arpenteur", name, "--traceback", *arguments[1:]])
 
 
 @contextmanager
@@ -65,7 +66,7 @@ def _terminal() -> Iterator[None]:
         signal.signal(signal.SIGHUP, lambda *_: signal.raise_signal(signal.SIGTERM))
     try:
         yield
-    except (LaunchError, ImproperlyConfigured) as error:
+    except (LaunchError, CommandError, ImproperlyConfigured) as error:
         sys.exit(str(error))
     except PermissionError as error:
         sys.exit(f"Ton compte n’a pas accès à {error.filename}.")

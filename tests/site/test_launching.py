@@ -33,6 +33,7 @@ def test_a_first_launch(install):
 
     assert "tourne déjà" in site.refusal(*site.options)
     assert "n’existe pas" in site.refusal("inconnue")
+    assert site.refusal("reset_password", "personne").startswith("Aucun compte")
     assert "aucun écart" in site.run("check_journal")
     assert site.is_ready()
 
