@@ -10,6 +10,7 @@ from datetime import datetime
 from pathlib import Path
 from typing import Any
 from zipfile import BadZipFile, ZipFile
+from zipfile import Path as ZipPath
 
 from arpenteur_site.launcher.errors import LaunchError
 
@@ -47,25 +48,36 @@ def member(table: str) -> str:
 
 
 @contextmanager
-def opened(path: Path) -> Iterator[tuple[ZipFile, Manifest]]:
-    """A backup, once every byte of it has been read and checked."""
+def opened(path: Path) -> Iterator[tuple[ZipPath, Manifest]]:
+    """A backup's folder inside its archive, once every byte has been read and checked."""
+    if path.is_dir():
+        raise BackupError(
+            f"{path} est un dossier : si c’est une sauvegarde, compresse-le de nouveau en .zip."
+        )
     if not path.is_file():
         raise BackupError(f"Le fichier {path} est introuvable.")
     with path.open("rb") as file:
         try:
             archive = ZipFile(file)
-            if archive.getinfo(MANIFEST).file_size > _LARGEST_MANIFEST or archive.testzip():
+            root = _root(archive)
+            if archive.getinfo(root + MANIFEST).file_size > _LARGEST_MANIFEST or archive.testzip():
                 raise BadZipFile
-            manifest = _manifest(json.loads(archive.read(MANIFEST)))
+            manifest = _manifest(json.loads(archive.read(root + MANIFEST)))
             for table in manifest.tables:
-                archive.getinfo(member(table.name))
+                archive.getinfo(root + member(table.name))
         except (*_DAMAGE, *_MALFORMED) as error:
             sentence = (
                 f"{path.name} est abîmé ou n’est pas une sauvegarde d’Arpenteur : rien n’a été modifié."
             )
             raise BackupError(sentence) from error
         with archive:
-            yield archive, manifest
+            yield ZipPath(archive, root), manifest
+
+
+def _root(archive: ZipFile) -> str:
+    """Safari unzips what it downloads, and zipping that folder again puts everything one level down."""
+    [manifest] = [name for name in archive.namelist() if name.rpartition("/")[2] == MANIFEST]
+    return manifest.removesuffix(MANIFEST)
 
 
 def too_recent() -> BackupError:

@@ -4,7 +4,7 @@ The schema is rebuilt by the migrations that the backup lists, so a backup holds
 and opens on any version of PostgreSQL.
 """
 
-from zipfile import ZipFile
+from zipfile import Path as ZipPath
 
 import psycopg
 from django.db import Error, connection, transaction
@@ -34,7 +34,7 @@ def check_unused() -> None:
         )
 
 
-def restore(zipped: ZipFile, manifest: Manifest) -> None:
+def restore(zipped: ZipPath, manifest: Manifest) -> None:
     """Leaves the schema as it was when the backup was made: migrate afterwards."""
     try:
         with transaction.atomic():
@@ -75,12 +75,12 @@ def _replay(wanted: set[tuple[str, str]]) -> None:
     executor.migrate([], [step for step in everything if (step[0].app_label, step[0].name) in wanted])
 
 
-def _load(zipped: ZipFile, table: TableDump) -> None:
+def _load(zipped: ZipPath, table: TableDump) -> None:
     if sorted(table.columns) != sorted(schema.columns(table.name)):
         raise ValueError(f"les colonnes de {table.name} ne sont pas celles attendues")
     with connection.cursor() as cursor:
         with (
-            zipped.open(archive.member(table.name)) as member,
+            (zipped / archive.member(table.name)).open("rb") as member,
             cursor.copy(schema.copy_statement(table.name, table.columns, "FROM STDIN")) as rows,
         ):
             while block := member.read(1 << 20):

@@ -19,4 +19,4 @@ def test_the_administrator_makes_and_downloads_a_backup(screens, admin):
         laptop.tap("Télécharger la sauvegarde")
     assert download.value.suggested_filename.startswith("arpenteur-manuelle-")
     with archive.opened(download.value.path()) as (zipped, _):
-        assert "Gardienne" in zipped.read(archive.member("tables_user")).decode()
+        assert "Gardienne" in (zipped / archive.member("tables_user")).read_text("utf-8")

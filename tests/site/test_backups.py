@@ -3,7 +3,9 @@
 import io
 import json
 import os
+import shutil
 from datetime import timedelta
+from pathlib import Path
 from zipfile import ZipFile
 
 import pytest
@@ -85,6 +87,16 @@ def test_a_damaged_backup_is_refused_before_anything_changes(backup, monkeypatch
     with pytest.raises(BackupError, match=reason):
         call_command("restore", backup, "--yes")
     assert shelf.backups() == []
+
+
+def test_a_backup_that_was_unzipped_opens_once_zipped_again(backup, tmp_path):
+    shutil.unpack_archive(backup, tmp_path / "sauvegarde")
+    with pytest.raises(BackupError, match="compresse-le"):
+        call_command("restore", tmp_path / "sauvegarde")
+    again = Path(shutil.make_archive(tmp_path / "encore", "zip", tmp_path, "sauvegarde"))
+    users = archive.member("tables_user")
+    with archive.opened(backup) as (first, manifest), archive.opened(again) as (second, same):
+        assert (same, (second / users).read_bytes()) == (manifest, (first / users).read_bytes())
 
 
 def test_backup_overwrites_nothing_but_an_archive(db, tmp_path):
