@@ -11,8 +11,7 @@ from rulebook.wares import ShopKind, Ware
 from shops.actions import found
 from shops.actions.stocking import HIGHEST_PRICE, MOST_COPIES, MOST_LINES
 from shops.models import Shop, Stock
-from tables import prose
-from tables.errors import Refusal
+from tables import archives, prose
 from tables.journal import Recorder
 
 
@@ -49,24 +48,13 @@ def dump(shop: Shop) -> dict[str, Any]:
     }
 
 
-def load(rec: Recorder, campaign: Campaign, data: Any, printings: Mapping[str, Printing]) -> Shop:
+def load(rec: Recorder, campaign: Campaign, data: dict[str, Any], printings: Mapping[str, Printing]) -> Shop:
     """A closed shop made from `dump`'s data. `printings` is keyed by the ids in it. Writes no line."""
-    fields = _checked(_ShopData, data, "Une boutique")
-    where = f"Le stock de « {fields['name']} »"
-    listed = data.get("stock")
-    rec.require(isinstance(listed, list), f"{where} est illisible.")
-    rec.require(len(listed) <= MOST_LINES, f"{where} dépasse {MOST_LINES} cartes différentes.")
-    lines = [_checked(_LineData, line, where) for line in listed]
-    rec.require(all(line["printing"] in printings for line in lines), f"{where} cite une carte inconnue.")
+    fields = archives.checked(_ShopData(data), "une boutique")
+    where = f"le stock de « {fields['name']} »"
+    lines = [archives.checked(_LineData(line), where) for line in archives.records(data, "stock", MOST_LINES)]
+    if any(line["printing"] not in printings for line in lines):
+        raise archives.damaged(f"{where} cite une carte inconnue")
     shop = found(rec, campaign, **fields)
     rec.create_all([Stock(shop=shop, **{**line, "printing": printings[line["printing"]]}) for line in lines])
     return shop
-
-
-def _checked(form_class: type[forms.Form], data: Any, what: str) -> dict[str, Any]:
-    if not isinstance(data, dict):
-        raise Refusal(f"{what} est illisible.")
-    form = form_class(data)
-    for name, messages in form.errors.items():
-        raise Refusal(f"{what} a un champ « {name} » incorrect. {messages[0]}")
-    return form.cleaned_data

@@ -145,7 +145,7 @@ def test_a_shop_travels_as_data(cast, shop, sabre):
         {"stock": [{**line, "quantity": -1}]},
         {"stock": [{**line, "printing": "unknown"}]},
     ):
-        with pytest.raises(Refusal):
+        with pytest.raises(Refusal, match="Rien n’a été importé"):
             arrange(cast, lambda rec, bad=data | damage: transfer.load(rec, cast.campaign, bad, printings))
     assert Shop.objects.count() == 2
     assert audit.differences() == []
