@@ -49,6 +49,8 @@ class Sign:
 
 def sign(shop: Shop) -> Sign:
     trade = "Offre privée" if shop.customer_id else ShopKind(shop.kind).label
+    if trade == shop.name:
+        trade = "Boutique"
     bought = [ware.label.lower() for ware in Ware if ware in shop.buys]
     buys = "de tout" if len(bought) == len(Ware) else ", ".join(bought)
     return Sign(
