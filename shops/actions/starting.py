@@ -6,7 +6,7 @@ from characters import audiences, figures, holdings
 from characters.models import Character, Deck
 from rulebook import bonuses, french
 from rulebook.terms import Origin
-from shops.proposals.starting import DeckLine
+from shops.proposals.starting import DeckLine, is_served
 from tables.journal import Recorder, action
 
 DECK_NAME = "Deck de départ"
@@ -27,8 +27,7 @@ def hand_starter(
                 Pick(line.printing, line.quantity)
             )
     rec.require(groups or others, "Ce deck est vide.")
-    served = character.copies.filter(origin=Origin.START, decks__len__gt=0).exists()
-    rec.rule(not served, f"{character.name} a déjà reçu un deck de départ.")
+    rec.rule(not is_served(character), f"{character.name} a déjà reçu un deck de départ.")
     statuses = figures.deck_statuses([character], character.campaign.rules)[character.pk]
     empty = [status.deck for status in statuses if not status.legality.size and not status.deck.ally_id]
     deck = empty[0] if empty else rec.create(Deck(character=character, name=DECK_NAME))

@@ -15,7 +15,7 @@ from characters import figures
 from characters.models import Character
 from rulebook import decks, french, starter
 from rulebook.drawing import Candidate
-from rulebook.terms import CardType, Rarity
+from rulebook.terms import CardType, Origin, Rarity
 from shops.box import whereabouts
 from shops.proposals import pool
 
@@ -39,6 +39,10 @@ class Row:
     quantity: int
     in_skill: bool = False
     characteristic: str = ""
+
+
+def is_served(character: Character) -> bool:
+    return character.copies.filter(origin=Origin.START, decks__len__gt=0).exists()
 
 
 def _candidates(character: Character, source: str, kinds: Q) -> list[Candidate]:

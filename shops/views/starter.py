@@ -26,7 +26,8 @@ def starter(request: HttpRequest, character_id: UUID) -> HttpResponse:
         return gestures.done(request, entry, go=reverse("characters:cards", args=[character.pk]))
     initial = {"source": pool.default_source(viewer.campaign.mj_id), "seed": secrets.randbelow(1000)}
     form = forms.DrawForm(initial=initial, auto_id="starter-%s")
-    return viewer.render("shops/starter.html", {"character": character, "form": form})
+    context = {"character": character, "form": form, "served": starting.is_served(character)}
+    return viewer.render("shops/starter.html", context)
 
 
 @require_safe
@@ -37,7 +38,7 @@ def proposal(request: HttpRequest, character_id: UUID) -> HttpResponse:
     if not form.is_valid():
         return viewer.render("shops/proposal_errors.html", {"form": form})
     source, seed = form.cleaned_data["source"], form.cleaned_data["seed"] + ("autre" in request.GET)
-    context = {"characteristics": Characteristic.choices(), "seed": seed}
+    context = {"characteristics": Characteristic.choices(), "seed": seed, "source": source}
     if "ligne" not in request.GET:
         rows, lacks = starting.propose(character, source=source, seed=seed)
         return viewer.render("shops/starter_lines.html", {**context, "rows": rows, "lacks": lacks})

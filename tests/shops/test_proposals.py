@@ -100,13 +100,21 @@ def test_a_starting_deck_arrives_legal_with_its_tags(cast, knights):
     draft = make_character(cast, cast.owner, status="submitted")
     rows, lacks = starting.propose(draft, source="catalogue", seed=3)
     address = reverse("shops:starter", args=[draft.pk])
+    assert "déjà reçu" not in cast.mj.read(address)
     assert "go" in cast.mj.post(address, sent(rows)).json()
+    assert "déjà reçu" in cast.mj.read(address)
     [status] = figures.deck_statuses([draft], cast.campaign.rules)[draft.pk]
     assert (status.legality.size, status.legality.legal, lacks) == (60, True, [])
     assert draft.copies.exclude(characteristic="").count() == 6
     assert set(draft.copies.values_list("loyalty", flat=True)) == {"A", ""}
     assert "déjà reçu" in cast.mj.post(address, sent(rows)).json()["refusal"]
     assert audit.differences() == []
+
+
+def test_a_character_without_colours_is_sent_to_choose_them(cast):
+    draft = make_character(cast, cast.owner, status="draft", colours="")
+    page = cast.mj.read(reverse("shops:starter", args=[draft.pk]))
+    assert reverse("characters:origins", args=[draft.pk]) in page
 
 
 def test_a_line_of_the_deck_is_redrawn_in_kind(cast, ysolde, knights):
