@@ -10,6 +10,8 @@ from scenarios.combat.queries import live
 from scenarios.ending import drafts
 from scenarios.ending.closing import actions, preview
 from scenarios.ending.closing.forms import ClosingForm
+from scenarios.ending.interlude import state
+from scenarios.ending.interlude.state import Step
 from scenarios.play import access
 from scenarios.prep.models import Scenario
 from tables import gestures
@@ -22,6 +24,7 @@ def grid(request: HttpRequest, scenario_id: UUID) -> HttpResponse:
         finished = scenario.state == Scenario.State.FINISHED
         return redirect("ending:progress" if finished else "play:screen", scenario.campaign_id)
     form = ClosingForm(viewer.campaign, scenario, request.GET, lenient=True)
+    earlier = state.of_party(viewer.campaign, [member.character for member in form.party])
     context = {
         "scenario": scenario,
         "form": form,
@@ -31,6 +34,7 @@ def grid(request: HttpRequest, scenario_id: UUID) -> HttpResponse:
             member.character.name for member in form.party if member.character.in_fight
         ),
         "fights": live(viewer.campaign),
+        "lapsing": [row for row in earlier if row.pending(Step.HARVEST) or row.pending(Step.OCCUPATIONS)],
     }
     return viewer.render("ending/close.html", context)
 

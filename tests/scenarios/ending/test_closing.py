@@ -187,3 +187,13 @@ def test_starting_warns_of_what_is_unfinished(cast, end):
     page = shown(cast.mj, reverse("play:start", args=[draft.pk]))
     assert "train de vie, expérience, occupations" in page
     assert "Tu dois 1 carte de plan de Dominaria à Brann." in page
+
+
+def test_closing_warns_of_the_months_that_it_would_forfeit(cast, end):
+    assert "dernier intermède" not in shown(cast.mj, url("close", end.scenario))
+    end.close()
+    assert end.post("rest").status_code == 200
+    end.start_another()
+    page = shown(cast.mj, url("close", end.scenario))
+    assert "Brann n’a pas fini son dernier intermède" in page
+    assert "Ysolde n’a pas fini" not in page
