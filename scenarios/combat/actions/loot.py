@@ -43,7 +43,7 @@ def take(rec: Recorder, *, fighter: Fighter, printing: Printing) -> None:
     copies = holdings.give(rec, character, [Pick(printing)], origin=Origin.LOOT)
     text = f"{character.name} prend {printing.card.name}."
     rec.say(text, to=holdings.readers(character, copies), about=character)
-    _done(rec, fighter, "a choisi son butin.")
+    _done(rec, fighter, steps.LOOTED)
 
 
 @action("combat.pass")

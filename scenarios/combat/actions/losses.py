@@ -90,7 +90,7 @@ def warn_if_illegal(rec: Recorder, character: Character, gone: Sequence[Copy]) -
 def _settle(rec: Recorder, fighter: Fighter) -> None:
     rec.set(fighter, settled=True)
     steps.release(rec, fighter.character)
-    steps.tell(rec, fighter, "a réglé ses pertes.")
+    steps.tell(rec, fighter, steps.SETTLED)
 
 
 @action("combat.close")

@@ -10,6 +10,8 @@ from scenarios.play import presence
 from tables.audience import EVERYONE
 from tables.journal import Recorder
 
+# What the others are told of someone's progress, when the cards are not theirs to see.
+SETTLED, LOOTED = "a réglé ses pertes.", "a choisi son butin."
 _WRONG_STAGE: dict[str, str] = {
     Fight.Stage.PROPOSED: "Ce combat n’a pas encore commencé.",
     Fight.Stage.RUNNING: "Ce combat est en cours.",

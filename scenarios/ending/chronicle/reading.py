@@ -10,6 +10,7 @@ from campaigns.access import Viewer
 from rulebook import gap, trials
 from rulebook.house import HouseRules
 from rulebook.trials import Difficulty
+from scenarios.combat.actions.steps import LOOTED, SETTLED
 from scenarios.ending.models import Interlude
 from scenarios.play.models import Participant
 from scenarios.prep.models import Item, Scenario
@@ -23,7 +24,7 @@ _FORTUNES = (
     *("play.reward", "play.gold", "play.cards", "play.title", "play.condition", "play.cure", "play.cast"),
     *("play.planeswalk", "shops.buy", "shops.sell", "shops.accept_sale", "shops.steal", "trade.accept"),
     *("collection.give", "collection.take_back", "collection.destroy", "characters.give", "characters.leave"),
-    *("combat.losses", "combat.loot"),
+    *("combat.losses", "combat.loot", "combat.cede"),
 )
 _INTERLUDE = tuple(
     f"ending.{verb}"
@@ -102,7 +103,7 @@ def sections(viewer: Viewer, scenario_id: UUID) -> list[Section]:
         for entry, kind, text, public, about in lines.values_list(
             "entry", "entry__kind", "text", "public", "about"
         )
-        if kind not in _ROLLS or str(about) in rolls.get(entry, ())
+        if (kind not in _ROLLS or str(about) in rolls.get(entry, ())) and not text.endswith((SETTLED, LOOTED))
     ]
     found = []
     for title, icon, own in _SECTIONS:

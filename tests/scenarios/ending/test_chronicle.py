@@ -3,7 +3,7 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
 
-from scenarios.combat.actions import finishing, losses, starting
+from scenarios.combat.actions import challenges, finishing, loot, losses, starting
 from scenarios.ending.closing.actions import Award
 from scenarios.play import rewards
 from scenarios.play.models import Attempt
@@ -50,6 +50,28 @@ def test_a_chapter_tells_the_fights(cast, end):
     fights = cast.teammate.get(url("chapter", end.scenario)).context["sections"][0]
     assert fights.title == "Les combats"
     assert sum("Les naufrageurs" in line.text for line in fights.lines) == 2
+
+
+def test_a_chapter_tells_what_a_duel_cost_and_not_its_bookkeeping(cast, end):
+    mj, duellists = cast.mj.actor, [end.ysolde, end.brann]
+    for character in duellists:
+        make_deck(cast, character)
+    challenges.challenge(mj, campaign=cast.campaign, characters=duellists)
+    fight = cast.campaign.fights.get()
+    winner, loser = fight.fighters.order_by("position")
+    for fighter in (winner, loser):
+        challenges.accept(mj, fighter=fighter, stake="La barque")
+    finishing.award(mj, fight=fight, side=winner.side)
+    losses.count(mj, fighter=winner, discarded=0)
+    losses.count(mj, fighter=loser, discarded=7)
+    mountains = end.brann.copies.filter(printing__card__name="Montagne")
+    losses.give_back(mj, fighter=loser, copies=[mountains.first()])
+    loot.cede(mj, loser=loser, winner=winner, copy=mountains.first())
+    end.close()
+    page = shown(cast.teammate, url("chapter", end.scenario))
+    assert "Brann perd Montagne" in page
+    assert "Ysolde prend Montagne à Brann" in page
+    assert "a réglé ses pertes" not in page
 
 
 @pytest.mark.parametrize(
