@@ -111,7 +111,8 @@ class Board:
 
 def outline(fight: Fight, fighters: Sequence[Fighter]) -> Board:
     """The public gist, with no query."""
-    return Board(fight, [_hero(fight, fighter) for fighter in fighters])
+    claimed = bool(fight.outcome) and any(fighter.loot_rank for fighter in fighters)
+    return Board(fight, [_hero(fight, fighter, claimed) for fighter in fighters])
 
 
 def whole(viewer: Viewer, fight: Fight, fighters: Sequence[Fighter]) -> Board:
@@ -134,8 +135,8 @@ def whole(viewer: Viewer, fight: Fight, fighters: Sequence[Fighter]) -> Board:
     return Board(fight, heroes, forces, queries.is_opening(fight, fighters), own)
 
 
-def _hero(fight: Fight, fighter: Fighter) -> Hero:
-    status, tone = _afterwards(fight, fighter) if fight.outcome else _meanwhile(fight, fighter)
+def _hero(fight: Fight, fighter: Fighter, claimed: bool) -> Hero:
+    status, tone = _afterwards(fight, fighter, claimed) if fight.outcome else _meanwhile(fight, fighter)
     return Hero(
         **{name: getattr(fighter, name) for name in _PUBLIC},
         who=figures.summary(fighter.character),
@@ -154,7 +155,8 @@ def _meanwhile(fight: Fight, fighter: Fighter) -> tuple[str, str]:
     return fighter.get_stance_display(), "gold" if fighter.stance in (Stance.FIGHTING, Stance.READY) else ""
 
 
-def _afterwards(fight: Fight, fighter: Fighter) -> tuple[str, str]:
+def _afterwards(fight: Fight, fighter: Fighter, claimed: bool) -> tuple[str, str]:
+    """`claimed`: a winner has yet to take their card."""
     if not fighter.took_part:
         return "N’a pas combattu", ""
     if fighter.owes_losses:
@@ -163,7 +165,11 @@ def _afterwards(fight: Fight, fighter: Fighter) -> tuple[str, str]:
         return "Choisit son butin", "gold"
     if fighter.planeswalked:
         return "A transplané", ""
-    return "L’emporte" if fighter.won and not fight.has_enemy else "A terminé", "good"
+    if fight.has_enemy or fight.outcome != Fight.Outcome.WON:
+        return "A terminé", "good"
+    if fighter.won:
+        return "L’emporte", "good"
+    return ("Remet une carte", "warn") if claimed else ("S’incline", "")
 
 
 def _unlocked(character: Character) -> list[Ability]:

@@ -34,8 +34,10 @@ def count(request: HttpRequest, fighter_id: UUID) -> HttpResponse:
     viewer, fighter = access.fighter(request, fighter_id)
     data = gestures.cleaned(CountForm(fighter, request.POST))
     entry = losses.count(viewer.actor, fighter=fighter, **data)
-    # With cards to tick, the next step is the answer: a toast would hide its button.
-    return gestures.done(request, entry if fighter.settled else None)
+    if not fighter.settled:
+        # With cards to tick, the next step is the answer: a toast would hide its button.
+        return gestures.done(request)
+    return gestures.done(request, entry, message="Aucune carte à rendre.")
 
 
 def preview(request: HttpRequest, fighter_id: UUID) -> HttpResponse:

@@ -98,3 +98,17 @@ def test_pour_du_beurre_against_a_pnj_knocks_nobody_out(battle):
     battle.mj("finish", outcome="lost")
     assert (battle.fight.stage, battle.life(battle.ysolde)) == ("over", 15)
     assert not battle.place(battle.ysolde).planeswalked
+
+
+def test_the_loser_of_a_duel_has_not_finished_until_the_card_is_settled(battle, cast):
+    def statuses():
+        return [hero.status for hero in cast.mj.get(url("fight", battle.fight)).context["board"].heroes]
+
+    defy(battle, battle.brann)
+    battle.does(battle.brann, "accept", stake="À droite")
+    battle.does(battle.brann, "leave", move="concede")
+    for character in (battle.ysolde, battle.brann):
+        assert battle.does(character, "count", discarded=0)["toast"] == "Aucune carte à rendre."
+    assert statuses() == ["Choisit son butin", "Remet une carte"]
+    battle.does(battle.ysolde, "take_nothing")
+    assert statuses() == ["L’emporte", "S’incline"]
