@@ -130,3 +130,13 @@ def test_queries_do_not_grow_with_the_party_or_the_scenario(cast, evening):
     for name in ("Sauge", "Tilleul"):
         grow(name)
     assert count() == few
+
+
+def test_someone_knocked_out_is_offered_only_a_whisper(cast, evening):
+    def offered():
+        page = cast.owner.read(url("table", cast.campaign))
+        return [label for label in ("Jouer une carte", "Chuchoter", "Lancer un défi") if label in page]
+
+    assert len(offered()) == 3
+    arrange(cast, lambda rec: effects.change_life(rec, evening.ysolde, -evening.ysolde.life))
+    assert offered() == ["Chuchoter"]
