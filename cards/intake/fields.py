@@ -12,6 +12,7 @@ from cards.intake.forms import TypedForm
 from cards.lists.lines import EXTRAS, MAX_EXTRA, MAX_LINES, MAX_QUANTITY, SIDEBOARD, tidy
 from cards.typed import NAME_LENGTH
 from rulebook import french
+from tables import complaints
 from tables.fields import GoldField
 
 _DAMAGED = "La liste des cartes est illisible. Recharge la page, puis réessaie."
@@ -79,7 +80,7 @@ def _typed(values: dict[str, Any]) -> dict[str, Any]:
         return {"name": tidy(name)}
     form = TypedForm({key: str(value) for key, value in values.items()})
     if not form.is_valid():
-        reasons = " ".join(str(text) for texts in form.errors.values() for text in texts)
+        reasons = " ".join(text for texts in complaints.of(form).values() for text in texts)
         raise forms.ValidationError(f"« {str(values.get('name', ''))[:60]} » : {reasons}")
     return form.details()
 

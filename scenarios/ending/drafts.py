@@ -7,6 +7,7 @@ from django import forms
 from django.http import QueryDict
 
 from rulebook import french
+from tables import complaints
 from tables.fields import NumberField
 from tables.journal import Actor
 from tables.models import Entry
@@ -40,7 +41,7 @@ class DraftForm(forms.Form):
     def complaints(self) -> list[str]:
         """They are shown away from their fields, so a badly typed number says which one it is."""
         found = []
-        for name, texts in self.errors.items():
+        for name, texts in complaints.of(self).items():
             field = self.fields.get(name)
             where = f"{field.label} : " if isinstance(field, NumberField) and field.label else ""
             found += [french.typeset(f"{where}{text}") for text in texts]
