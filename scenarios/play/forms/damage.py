@@ -12,6 +12,13 @@ from tables.fields import NumberField
 
 FOE = "foe"
 _NEXT_FIGHT, _BYSTANDER = "next", "npc"
+_MISSING = {
+    "direct": "Indique la puissance de l’attaque.",
+    "technique": "Choisis qui frappe, ou donne la valeur de l’arme ou de la technique.",
+    "spell": "Indique les dégâts du sort.",
+    "creature": "Indique la force de la créature.",
+    "death": "Indique la puissance de l’effet.",
+}
 
 
 def _points(label: str, **kwargs: Any) -> NumberField:
@@ -37,7 +44,7 @@ class DamageForm(PartyForm):
         required=False,
         widget=forms.RadioSelect,
     )
-    weapon = _points("Arme", help_text="Vide : son barda.")
+    weapon = _points("Arme", help_text="Sinon, celle de son barda.")
     technique = _points("Technique")
     spell = _points("Dégâts du sort")
     gear = _points("Équipement magique")
@@ -87,7 +94,7 @@ class DamageForm(PartyForm):
             return data
         parts = self._parts(data)
         if not parts:
-            raise forms.ValidationError("Indique la puissance de l’attaque.")
+            raise forms.ValidationError(_MISSING[data["source"]])
         self.working = " + ".join(f"{name} {french.number(points)}" for name, points in parts)
         kept = {name: data[name] for name in ("reason", "secret", "played")}
         return {**kept, "power": sum(points for _, points in parts), "targets": self._targets(data)}

@@ -37,6 +37,13 @@ def test_other_ways_to_build_the_power(cast, evening, data, die):
     assert ("La table s’arrête à 10" in page) == (die == "D20+4")
 
 
+@pytest.mark.parametrize(
+    ("source", "asked"), [("technique", "qui frappe"), ("spell", "dégâts du sort"), ("creature", "la force")]
+)
+def test_an_empty_attack_asks_for_a_field_that_is_on_screen(cast, evening, source, asked):
+    assert asked in forecast(cast, source=source)
+
+
 def test_the_forecast_gives_the_chance_of_a_knock_out(cast, evening):
     assert ">30\u00a0%<" in forecast(cast, power="8", recipients=ids(evening.brann))
 
