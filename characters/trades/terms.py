@@ -44,7 +44,7 @@ class Terms:
 
     @property
     def summary(self) -> str:
-        return " ; ".join(side.text for side in self.sides if side.text)
+        return f"{french.NBSP}; ".join(side.text for side in self.sides if side.text)
 
 
 def of(trades: Sequence[Trade]) -> list[Terms]:

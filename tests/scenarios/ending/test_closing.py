@@ -195,5 +195,4 @@ def test_closing_warns_of_the_months_that_it_would_forfeit(cast, end):
     assert end.post("rest").status_code == 200
     end.start_another()
     page = shown(cast.mj, url("close", end.scenario))
-    assert "Brann n’a pas fini son dernier intermède" in page
-    assert "Ysolde n’a pas fini" not in page
+    assert f'tu les remplis pour <a href="{url("upkeep", end.brann)}">Brann</a>.' in page
