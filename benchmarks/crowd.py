@@ -20,7 +20,7 @@ ROUNDS = 8
 ALONE_ROUNDS = 60
 RATIO_TARGET = 5
 MEMORY_TARGET_MB = 400
-_REGION = re.compile(r'data-live="([^"]*)"(?: data-src="([^"]*)")?')
+_REGION = re.compile(r' id="([^"]*)"[^>]* data-live="([^"]*)"(?: data-src="([^"]*)")?')
 _FAILURES = (OSError, asyncio.IncompleteReadError)
 
 
@@ -97,24 +97,31 @@ class Room:
 
     async def _watch(self, table: Script, screen: pages.Call, ready: asyncio.Event) -> None:
         page = await Connection(self.server.port, screen.session).request(screen.path, close=True)
-        regions: dict[str, set[str]] = {}
-        for topics, source in _REGION.findall(page.text):
-            regions.setdefault(html.unescape(source) or screen.path, set()).update(topics.split())
+        found = _REGION.findall(page.text)
+        if len(found) != page.text.count(" data-live="):
+            raise RuntimeError(f"{screen.path} has a region that this client would not refetch.")
+        regions: dict[str, dict[str, set[str]]] = {}  # Address → id → topics.
+        for name, own, source in found:
+            regions.setdefault(html.unescape(source) or screen.path, {})[name] = set(own.split())
         clients = {path: Connection(self.server.port, screen.session) for path in [*regions, table.stream]}
         try:
             async for topics in clients[table.stream].signals(table.stream):
                 ready.set()
-                stale = [path for path, own in regions.items() if topics and _concerns(own, topics)]
-                if stale and table.acted_at:
-                    await self._refetch({path: clients[path] for path in stale}, table.acted_at[-1])
+                stale = {
+                    path: ids
+                    for path, held in regions.items()
+                    if (ids := " ".join(name for name, own in held.items() if _concerns(own, topics)))
+                }
+                if topics and stale and table.acted_at:
+                    await self._refetch(clients, stale, table.acted_at[-1])
         finally:
             for client in clients.values():
                 client.close()
 
-    async def _refetch(self, clients: dict[str, Connection], acted_at: float) -> None:
+    async def _refetch(self, clients: dict[str, Connection], stale: dict[str, str], acted_at: float) -> None:
         self.fetching += 1
         try:
-            await asyncio.gather(*(client.request(path) for path, client in clients.items()))
+            await asyncio.gather(*(clients[path].request(path, regions=ids) for path, ids in stale.items()))
             self.delays.append(time.perf_counter() - acted_at)
         except _FAILURES:
             self.errors += 1

@@ -84,9 +84,9 @@ class Connection:
         self._streams: tuple[asyncio.StreamReader, asyncio.StreamWriter] | None = None
 
     async def request(
-        self, path: str, data: dict[str, object] | None = None, *, close: bool = False
+        self, path: str, data: dict[str, object] | None = None, *, close: bool = False, regions: str = ""
     ) -> Response:
-        reader, headers = await self._send(path, data)
+        reader, headers = await self._send(path, data, regions)
         response = Response(headers, await _body(reader, headers))
         if close:
             self.close()
@@ -105,7 +105,7 @@ class Connection:
             self._streams = None
 
     async def _send(
-        self, path: str, data: dict[str, object] | None
+        self, path: str, data: dict[str, object] | None, regions: str = ""
     ) -> tuple[asyncio.StreamReader, dict[str, str]]:
         body = urlencode(data or {})
         lines = [
@@ -114,6 +114,8 @@ class Connection:
             "Accept-Encoding: gzip",
             f"Cookie: sessionid={self._session}; csrftoken={CSRF}",
         ]
+        if regions:
+            lines.append(f"X-Live: {regions}")
         if data is not None:
             lines += [
                 f"X-CSRFToken: {CSRF}",

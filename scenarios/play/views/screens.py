@@ -9,14 +9,18 @@ from django.shortcuts import redirect
 
 from campaigns import access
 from campaigns.access import Viewer
+from campaigns.models import Campaign
 from scenarios.play import advice, presence, roster, scoreboard, stage, wounds
 from scenarios.prep.models import Scenario
 from shops.models import Shop
 from tables.journal import history
+from tables.live.regions import wants_only
 from tables.models import Seat
 from tables.prepared import prepared
 
 QUICK_DICE = (4, 6, 8, 10, 12, 20)
+# All that a tap on PV or a purchase can change, and so all that is drawn again for one.
+COUNTERS = ("desk-party", "party", "latest")
 
 
 def screen(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
@@ -26,16 +30,20 @@ def screen(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
     campaign = viewer.campaign
     scenario = presence.under_way(campaign)
     dossiers = roster.dossiers(presence.members(campaign), viewer.seat, viewer.rules)
-    dealt = wounds.by_fight(campaign)
-    context = {
+    context: dict[str, Any] = {
         "scenario": scenario,
         "party": [each for each in dossiers if each.public.participant_id or not scenario],
         "absent": [each.public.who for each in dossiers if scenario and not each.public.participant_id],
+        "items": history.recent(viewer.seat, limit=6),
+    }
+    if wants_only(request, *COUNTERS):
+        return viewer.render("play/counters.html", context)
+    dealt = wounds.by_fight(campaign)
+    context |= {
         "boards": scoreboard.boards(campaign, viewer.seat),
         "played_cards": advice.waiting(campaign),
         "next_wounds": dealt.get(None),
         "shops": _shops_at_hand(campaign.pk, scenario.pk if scenario else None),
-        "items": history.recent(viewer.seat, limit=6),
         "quick_dice": QUICK_DICE,
     }
     if scenario:
@@ -61,8 +69,12 @@ def _between_scenarios(viewer: Viewer) -> dict[str, Any]:
     }
 
 
-def _shared(viewer: Viewer, reader: Seat, party: list[presence.Member], lines: int) -> dict[str, Any]:
-    campaign = viewer.campaign
+def _counters(campaign: Campaign, reader: Seat, party: list[presence.Member], lines: int) -> dict[str, Any]:
+    present = [each for each in party if each.participant or not campaign.in_scenario]
+    return {"party": roster.companions(present, reader), "items": history.recent(reader, limit=lines)}
+
+
+def _stage(campaign: Campaign, reader: Seat) -> dict[str, Any]:
     scenario = presence.under_way(campaign)
     return {
         "scenario": scenario
@@ -71,9 +83,7 @@ def _shared(viewer: Viewer, reader: Seat, party: list[presence.Member], lines: i
             "paused": scenario.state == Scenario.State.PAUSED,
         },
         "story": scenario and stage.story(scenario),
-        "party": roster.companions([each for each in party if each.participant or not scenario], reader),
         "boards": scoreboard.boards(campaign, reader),
-        "items": history.recent(reader, limit=lines),
     }
 
 
@@ -83,10 +93,14 @@ def table(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
         return redirect("play:screen", campaign_id)
     party = presence.members(viewer.campaign)
     own = next((each for each in reversed(party) if each.character.seat_id == viewer.seat.pk), None)
-    context = _shared(viewer, viewer.seat, party, 5)
-    context |= {
+    context = _counters(viewer.campaign, viewer.seat, party, 5) | {
         "me": own and roster.standing(own),
         "can_carry": own and own.participant and own.character.life and not own.gone,
+    }
+    if wants_only(request, *COUNTERS):
+        return viewer.render("play/counters.html", context)
+    context |= _stage(viewer.campaign, viewer.seat)
+    context |= {
         "waiting": [board for board in context["boards"] if board.waiting],
         "settled": [board for board in context["boards"] if not board.waiting],
         "quick_dice": QUICK_DICE,
@@ -98,6 +112,7 @@ def tv(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
     viewer = access.member(request, campaign_id)
     # Whoever opens it, it reads as a seat that owns nothing, and leaves their messages for another page.
     onlooker = Seat(table=viewer.campaign.table)
-    context = _shared(viewer, onlooker, presence.members(viewer.campaign), 4)
+    context = _counters(viewer.campaign, onlooker, presence.members(viewer.campaign), 4)
+    context |= _stage(viewer.campaign, onlooker)
     public = Viewer(request, viewer.campaign, onlooker)
     return public.render("play/tv.html", {**context, "messages": []})

@@ -65,7 +65,7 @@ async function load(url, ids) {
   const inPanel = regions().some((region) => region.closest("#panel"));
   let response, text;
   try {
-    const headers = { "X-Live": "1", ...(inPanel && { "HX-Request": "true" }) };
+    const headers = { "X-Live": [...ids].join(" "), ...(inPanel && { "HX-Request": "true" }) };
     response = await fetch(url, { headers, signal: AbortSignal.timeout(10_000) });
     text = await response.text();
   } catch {
@@ -82,7 +82,8 @@ async function load(url, ids) {
   const known = new Set(document.querySelectorAll("[data-live]"));
   // A filter has changed their address meanwhile.
   const moved = [...ids].map((id) => document.getElementById(id)).filter((region) => region && addressOf(region) !== url);
-  for (const region of regions()) {
+  const outermost = (region, _, all) => !all.some((other) => other !== region && other.contains(region));
+  for (const region of regions().filter(outermost)) {
     const fresh = page.getElementById(region.id);
     if (fresh) morph(region, fresh);
   }

@@ -1,0 +1,57 @@
+"""A tap on PV or a purchase redraws only the party and the journal of the play screens."""
+
+import re
+
+import pytest
+from django.urls import reverse
+
+from scenarios.play import rolling
+from tests.support.cards import make_card
+from tests.support.combat import Battle
+from tests.support.play import url
+from tests.support.shops import make_shop, stock
+
+COUNTERS = re.compile(r'<section [^>]*id="(?:desk-party|party|latest)".*?</section>', re.DOTALL)
+ELSEWHERE = re.compile(r'<meta name="csrf".*?>|<header id="vitals".*?</header>', re.DOTALL)
+SCREENS = [("mj", "screen", "desk-party latest"), ("owner", "table", "party latest")]
+
+
+def drawn(person, address, regions=""):
+    """The counters, and the rest of the page."""
+    page = person.get(address, headers={"X-Live": regions}).content.decode()
+    return [part.split() for part in COUNTERS.findall(page)], ELSEWHERE.sub(
+        "", COUNTERS.sub("", page)
+    ).split()
+
+
+@pytest.mark.parametrize(("role", "name", "regions"), SCREENS)
+def test_counters_alone_are_those_of_the_whole_page(cast, evening, role, name, regions):
+    person, address = getattr(cast, role), url(name, cast.campaign)
+    counters, rest = drawn(person, address)
+    assert len(counters) == 2
+    assert drawn(person, address, regions) == (counters, [])
+    assert drawn(person, address, f"main {regions}") == (counters, rest)
+
+
+@pytest.mark.parametrize(("role", "name", "regions"), SCREENS)
+@pytest.mark.parametrize("gesture", ["life", "life in a fight", "purchase", "barda purchase"])
+def test_a_quiet_gesture_changes_nothing_else(cast, role, name, regions, gesture):
+    evening = Battle(cast)
+    line = stock(cast, make_shop(cast), make_card("Dague", "1", "Artefact"), 3, price=2, barda=True)
+    asked = {"characteristic": "luck", "difficulty": rolling.Difficulty.EASY}
+    rolling.ask(cast.mj.actor, campaign=cast.campaign, characters=[evening.ysolde], **asked)
+    if gesture == "life in a fight":
+        evening.start()
+    person, address = getattr(cast, role), url(name, cast.campaign)
+    counters, rest = drawn(person, address)
+
+    if gesture.startswith("life"):
+        answer = cast.owner.post(reverse("characters:life", args=[evening.ysolde.pk]), {"delta": -1})
+    else:
+        order = {"barda": "on"} if "barda" in gesture else {}
+        answer = cast.owner.post(reverse("shops:buy", args=[line.pk]), order)
+
+    assert answer.status_code == 200
+    new_counters, new_rest = drawn(person, address)
+    assert new_counters != counters
+    assert new_rest == rest
