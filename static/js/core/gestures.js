@@ -76,7 +76,7 @@ function succeed({ form, sent, leftAt }, answer) {
   if (answer.panel) openPanel(answer.panel);
   else if (form.closest("#panel-body") && !form.matches("[data-stay], [data-repeat], [data-autosubmit]")) closePanel();
   if (answer.toast) toast(answer.toast, { undo: answer.undo });
-  if (answer.undo && form.matches("[data-repeat]")) refreshUnlessSignalled(leftAt);
+  if (answer.undo && form.matches("[data-repeat], [data-signalled]")) refreshUnlessSignalled(leftAt);
   else refresh();
 }
 
