@@ -39,7 +39,7 @@ class Link(NamedTuple):
 
 @register.inclusion_tag("campaigns/navigation.html", takes_context=True)
 def navigation(context: template.Context, current: str, follows: UUID | None = None) -> dict[str, Any]:
-    """`follows` is a character whose every change refetches this page, and so its header too."""
+    """`follows` is a character that this page is refetched for, and which spares the header a request."""
     viewer = context["viewer"]
     links = tuple(
         Link(label, icon, address(route, viewer.campaign.pk), section == current)

@@ -8,11 +8,12 @@ from django.views.decorators.http import require_safe
 
 from campaigns import access as campaigns
 from campaigns.access import Viewer
-from characters import access, knowledge
+from characters import access, figures, knowledge
 from characters.collection import access as collections
 from characters.creation import review, steps
 from characters.models import Character
 from characters.sheet import inventory, memo, reading, sums
+from tables.live.regions import wants_only
 
 
 @require_safe
@@ -35,6 +36,8 @@ def sheet(request: HttpRequest, character_id: UUID) -> HttpResponse:
 def _sheet(viewer: Viewer, character: Character) -> HttpResponse:
     if character.status == Character.Status.DRAFT and not viewer.is_mj:
         return redirect(steps.current(character).url(character))
+    if wants_only(viewer.request, "vitals", "pulse"):
+        return viewer.render("characters/sheet/counters.html", {"who": figures.summary(character)})
     context: dict[str, object] = {"sheet": reading.read(viewer, character)}
     if character.is_draft and viewer.is_mj:
         context |= {"step": steps.current(character), **review.context(viewer, character)}

@@ -93,7 +93,7 @@ def table(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
         return redirect("play:screen", campaign_id)
     party = presence.members(viewer.campaign)
     own = next((each for each in reversed(party) if each.character.seat_id == viewer.seat.pk), None)
-    context = _counters(viewer.campaign, viewer.seat, party, 5) | {
+    context: dict[str, Any] = _counters(viewer.campaign, viewer.seat, party, 5) | {
         "me": own and roster.standing(own),
         "can_carry": own and own.participant and own.character.life and not own.gone,
     }

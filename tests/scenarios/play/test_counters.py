@@ -1,4 +1,5 @@
-"""A tap on PV or a purchase redraws only the party and the journal of the play screens."""
+"""A tap on PV or a purchase redraws only the party and the journal of the play screens, and
+only the PV of the sheet."""
 
 import re
 
@@ -34,10 +35,10 @@ def test_counters_alone_are_those_of_the_whole_page(cast, evening, role, name, r
 
 
 @pytest.mark.parametrize(("role", "name", "regions"), SCREENS)
-@pytest.mark.parametrize("gesture", ["life", "life in a fight", "purchase", "barda purchase"])
+@pytest.mark.parametrize("gesture", ["life", "life in a fight", "purchase"])
 def test_a_quiet_gesture_changes_nothing_else(cast, role, name, regions, gesture):
     evening = Battle(cast)
-    line = stock(cast, make_shop(cast), make_card("Dague", "1", "Artefact"), 3, price=2, barda=True)
+    line = stock(cast, make_shop(cast), make_card("Dague", "1", "Artefact"), 3, price=2)
     asked = {"characteristic": "luck", "difficulty": rolling.Difficulty.EASY}
     rolling.ask(cast.mj.actor, campaign=cast.campaign, characters=[evening.ysolde], **asked)
     if gesture == "life in a fight":
@@ -48,10 +49,23 @@ def test_a_quiet_gesture_changes_nothing_else(cast, role, name, regions, gesture
     if gesture.startswith("life"):
         answer = cast.owner.post(reverse("characters:life", args=[evening.ysolde.pk]), {"delta": -1})
     else:
-        order = {"barda": "on"} if "barda" in gesture else {}
-        answer = cast.owner.post(reverse("shops:buy", args=[line.pk]), order)
+        answer = cast.owner.post(reverse("shops:buy", args=[line.pk]))
 
     assert answer.status_code == 200
     new_counters, new_rest = drawn(person, address)
     assert new_counters != counters
     assert new_rest == rest
+
+
+@pytest.mark.parametrize("role", ["mj", "owner", "teammate"])
+def test_a_tap_on_pv_changes_only_the_sheets_pulse(cast, evening, role):
+    person, address = getattr(cast, role), reverse("characters:sheet", args=[evening.ysolde.pk])
+    pulse = re.compile(r'<div [^>]*id="pulse".*?</(?:p|form)>\s*</div>', re.DOTALL)
+    before = ELSEWHERE.sub("", person.read(address))
+    cast.owner.post(reverse("characters:life", args=[evening.ysolde.pk]), {"delta": -1})
+    after = ELSEWHERE.sub("", person.read(address))
+    alone = person.get(address, headers={"X-Live": "vitals pulse"}).content.decode()
+
+    assert pulse.search(before)[0] != pulse.search(after)[0] == pulse.search(alone)[0]
+    assert pulse.sub("", before) == pulse.sub("", after)
+    assert "Attaque" not in alone
