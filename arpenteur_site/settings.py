@@ -26,6 +26,8 @@ if PUBLIC_URL and (_public.scheme not in ("http", "https") or not _public.hostna
 ALLOWED_HOSTS = (
     (os.environ.get("ARPENTEUR_ALLOWED_HOSTS") or _public.hostname or "*").replace(",", " ").split()
 )
+# Set by the launcher when it listens to this machine alone, whose network addresses then lead nowhere.
+LOOPBACK_ONLY = bool(os.environ.get("ARPENTEUR_LOOPBACK_ONLY"))
 CSRF_TRUSTED_ORIGINS = [PUBLIC_URL] if PUBLIC_URL else []
 if _public.scheme == "https":
     SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SECURE_SSL_REDIRECT = True

@@ -6,6 +6,7 @@ import os
 import socket
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
+from ipaddress import ip_address
 from threading import Event, Thread
 
 import uvicorn
@@ -24,7 +25,9 @@ def serve(*, host: str, port: int, workers: int, browser: bool) -> None:
     with ExitStack() as stack:
         refusal = f"Arpenteur tourne déjà avec les données de {folder} : arrête-le avant de le relancer."
         stack.enter_context(folders.server_lock(refusal))
-        _listen(host, port).close()  # Refuse a busy port before anything slow.
+        with _listen(host, port) as probe:  # Refuse a busy port before anything slow.
+            closed = ip_address(probe.getsockname()[0]).is_loopback
+        os.environ["ARPENTEUR_LOOPBACK_ONLY"] = "1" if closed else ""
         os.environ["ARPENTEUR_STATIC_ROOT"] = os.environ.get("ARPENTEUR_STATIC_ROOT") or str(
             folder / "static"
         )

@@ -4,6 +4,7 @@ import ipaddress
 from dataclasses import dataclass
 
 import segno
+from django.conf import settings
 from django.http import HttpRequest
 from django.http.request import split_domain_port
 from django.utils.safestring import SafeString, mark_safe
@@ -24,7 +25,7 @@ def is_local(request: HttpRequest) -> bool:
 def origins(request: HttpRequest) -> list[str]:
     """At least one `scheme://host:port`, the likeliest first."""
     _, port = split_domain_port(request.get_host())
-    addresses = network.local_addresses() if is_local(request) else []
+    addresses = network.local_addresses() if is_local(request) and not settings.LOOPBACK_ONLY else []
     hosts = [f"{address}:{port}" if port else address for address in addresses] or [request.get_host()]
     return [f"{request.scheme}://{host}" for host in hosts]
 
@@ -43,6 +44,10 @@ class Share:
     qr: SafeString
     others: list[str]  # The machine's other origins, should the phones be on another network.
     unreachable: bool
+
+    @property
+    def loopback_only(self) -> bool:
+        return bool(settings.LOOPBACK_ONLY)
 
 
 def share(request: HttpRequest, path: str) -> Share:

@@ -166,6 +166,14 @@ def test_the_link_names_an_address_that_phones_reach(cast, monkeypatch, host, ad
     assert ("aucun réseau" in page) == (not addresses)
 
 
+def test_a_server_on_loopback_says_that_phones_cannot_reach_it(cast, monkeypatch, settings):
+    monkeypatch.setattr("tables.network.local_addresses", lambda: ["192.168.1.5"])
+    settings.LOOPBACK_ONLY = True
+    page = cast.mj.get(at("settings", cast.campaign), headers={"Host": "127.0.0.1:8000"}).text
+    assert "ne répond qu’à cet ordinateur" in page
+    assert "192.168.1.5" not in page
+
+
 def test_an_export_carries_neither_the_link_nor_the_requests():
     assert Seat in rows.paths()
     assert not {Invitation, SeatClaim} & set(rows.paths())
