@@ -7,7 +7,7 @@ from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
 from campaigns.forms import NameForm
-from cards.models import Edition
+from cards.access import has_catalogue
 from tables.accounts.setup import has_administrator
 from tables.models import Entry, Seat, User
 
@@ -32,6 +32,6 @@ def home(request: HttpRequest) -> HttpResponse:
         "led": [seat for seat in seats if seat.is_mj],
         "played": [seat for seat in seats if not seat.is_mj],
         "form": NameForm(),
-        "needs_catalogue": request.user.is_admin and not Edition.objects.exists(),
+        "needs_catalogue": request.user.is_admin and not has_catalogue(),
     }
     return render(request, "home.html", context)

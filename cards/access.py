@@ -8,7 +8,7 @@ from django.db.models import Q, QuerySet
 from django.http import Http404, HttpRequest
 from django.shortcuts import get_object_or_404
 
-from cards.models import Card, Printing
+from cards.models import Card, Edition, Printing
 from tables import access
 from tables.models import Seat, User
 
@@ -71,3 +71,7 @@ def author(request: HttpRequest) -> User:
 def own_printing(request: HttpRequest, printing_id: UUID) -> Printing:
     mine = Printing.objects.filter(card__typed_in=True, card__owner=access.user(request))
     return get_object_or_404(mine.select_related("card"), pk=printing_id)
+
+
+def has_catalogue() -> bool:
+    return Edition.objects.exists()

@@ -4,7 +4,7 @@ from django.views.decorators.http import require_safe
 
 from cards import access, search
 from cards.forms import BrowseForm
-from cards.models import Edition, Printing
+from cards.models import Printing
 from tables import access as people
 
 PAGE_SIZE = 48
@@ -29,7 +29,7 @@ def browse(request: HttpRequest) -> HttpResponse:
         "found": found[:PAGE_SIZE],
         "previous": page - 1,
         "next": page + 1 if len(found) > PAGE_SIZE else 0,
-        "has_catalogue": Edition.objects.exists(),
+        "has_catalogue": access.has_catalogue(),
         "is_author": access.may_type_in(user),
     }
     return render(request, "cards/browse.html", context)

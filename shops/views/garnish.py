@@ -7,6 +7,7 @@ from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
 from django.views.decorators.http import require_http_methods, require_safe
 
+from cards.access import has_catalogue
 from cards.picks import Pick
 from shops import access
 from shops.actions import stocking
@@ -30,7 +31,7 @@ def garnish(request: HttpRequest, shop_id: UUID) -> HttpResponse:
         "seed": secrets.randbelow(1000),
     }
     form = forms.GarnishForm(viewer, initial=initial, plane=shop.plane, auto_id="garnish-%s")
-    return viewer.render("shops/garnish.html", {"shop": shop, "form": form})
+    return viewer.render("shops/garnish.html", {"shop": shop, "form": form, "has_catalogue": has_catalogue()})
 
 
 @require_safe

@@ -8,6 +8,7 @@ from django.urls import reverse
 from django.views.decorators.http import require_http_methods, require_safe
 
 from cards import intake
+from cards.access import has_catalogue
 from characters import access as characters
 from rulebook.terms import Characteristic
 from shops.actions.starting import hand_starter
@@ -27,7 +28,7 @@ def starter(request: HttpRequest, character_id: UUID) -> HttpResponse:
     initial = {"source": pool.default_source(viewer.campaign.mj_id), "seed": secrets.randbelow(1000)}
     form = forms.DrawForm(initial=initial, auto_id="starter-%s")
     context = {"character": character, "form": form, "served": starting.is_served(character)}
-    return viewer.render("shops/starter.html", context)
+    return viewer.render("shops/starter.html", {**context, "has_catalogue": has_catalogue()})
 
 
 @require_safe
