@@ -97,7 +97,8 @@ TEMPLATES = [
     }
 ]
 
-REQUEST_THREADS = 8
+# Python runs one thread at a time: more would only add connections, and lengthen the slowest answers.
+REQUEST_THREADS = 4
 DATABASES = {"default": dj_database_url.config(default="postgresql:///arpenteur")}
 # The pool doubles its wait after each failed attempt: giving up early lets the next request try at once.
 DATABASES["default"].setdefault("OPTIONS", {})["pool"] = {

@@ -26,7 +26,7 @@ Commandes
   test, bench           lancent les tests, mesurent la vitesse
   help                  liste toutes les commandes, celles de Django comprises"""
 
-# Each worker keeps up to eleven connections, and the private cluster accepts 200.
+# Each worker keeps up to seven connections, and the private cluster accepts 200.
 _MOST_WORKERS = 16
 
 
