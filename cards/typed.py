@@ -39,15 +39,31 @@ _KEYWORDS = {
 
 
 def create(owner: User, *, name: str, id: uuid.UUID | None = None, **details: Any) -> Printing:
-    """A new typed-in card; `details` are those of `describe`. The same `id` again gives the same card."""
+    """A new typed-in card; `details` are those of `_fill`. The same `id` again gives the same card."""
     if id and (made := Printing.objects.filter(pk=id, card__owner=owner).select_related("card").first()):
         return made
     printing = Printing(id=id or uuid.uuid4(), card=Card(typed_in=True, owner=owner))
     return describe(printing, name=name, **details)
 
 
+def sketch(**details: Any) -> Printing:
+    """The card that `create` would make, unsaved."""
+    return _fill(Printing(card=Card(typed_in=True)), **details)
+
+
 @transaction.atomic
-def describe(
+def describe(printing: Printing, **details: Any) -> Printing:
+    """Save all that a typed-in card says; `details` are those of `_fill`."""
+    card = _fill(printing, **details).card
+    card.save()
+    printing.save()
+    names = {fold(card.name_en): False, card.folded: True}
+    card.names.all().delete()
+    CardName.objects.bulk_create(CardName(card=card, folded=n, french=fr) for n, fr in names.items() if n)
+    return printing
+
+
+def _fill(
     printing: Printing,
     *,
     name: str,
@@ -62,7 +78,7 @@ def describe(
     plane: str = "",
     colours: str = "",
 ) -> Printing:
-    """Save all that a typed-in card says. `colours` adds to those of its cost."""
+    """`colours` adds to those of its cost."""
     card = printing.card
     card.name, card.name_en = " ".join(name.split()), " ".join(name_en.split())
     card.folded = fold(card.name)
@@ -81,14 +97,9 @@ def describe(
     card.text, card.power, card.toughness = text.strip(), power.strip(), toughness.strip()
     card.keywords = _keywords(text)
     card.produces = mana_made(text, card.subtypes)
-    card.save()
     printing.rarity = Rarity.BASIC.value if card.is_basic else str(rarity)
     printing.price = price
     printing.plane = planes.canonical(plane or (line.tail if card.is_plane else ""))
-    printing.save()
-    names = {fold(card.name_en): False, card.folded: True}
-    card.names.all().delete()
-    CardName.objects.bulk_create(CardName(card=card, folded=n, french=fr) for n, fr in names.items() if n)
     return printing
 
 

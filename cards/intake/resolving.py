@@ -46,6 +46,23 @@ def resolve(choices: Sequence[Choice], scope: Scope, field: str = "cards") -> li
     return list(picks.values())
 
 
+def preview(choices: Sequence[Choice], scope: Scope) -> list[Pick]:
+    """For a figure shown while choosing: nothing is saved, and a card that no longer exists is left out."""
+    printings = scope.printings().in_bulk({choice.printing_id for choice in choices if choice.printing_id})
+    known = namesakes(scope, {fold(choice.typed["name"]) for choice in choices if choice.typed})
+    picks = []
+    for choice in choices:
+        if choice.typed:
+            printing = known.get(fold(choice.typed["name"]))
+            if not printing or (len(choice.typed) > 1 and may_complete(scope, printing)):
+                printing = typed.sketch(**choice.typed)
+        else:
+            printing = printings.get(choice.printing_id)
+        if printing:
+            picks.append(Pick(printing, choice.quantity))
+    return picks
+
+
 def namesakes(scope: Scope, keys: Collection[str]) -> dict[str, Printing]:
     """By folded name, the typed-in cards that the scope already holds."""
     found = scope.printings().filter(card__typed_in=True, card__archived=False, card__folded__in=keys)

@@ -11,8 +11,9 @@ from django.db.models import Q
 
 from cards import basics
 from cards.models import Printing
-from characters import figures
-from characters.models import Character
+from cards.picks import Pick
+from characters import figures, tagging
+from characters.models import Character, Copy
 from rulebook import decks, french, starter
 from rulebook.drawing import Candidate
 from rulebook.terms import CardType, Origin, Rarity
@@ -106,6 +107,17 @@ def replacement(
         return None
     printing = pool.printings_of([card])[card.id]
     return Row(printing, card.copies(line.quantity or 1), card.in_skill, line.characteristic)
+
+
+def as_tagged(character: Character, picks: Sequence[Pick]) -> list[Row]:
+    """The lines that these cards would make, with the tags that they would get. Planes join no deck."""
+    kept = [pick for pick in picks if not pick.printing.card.is_plane]
+    copies = [Copy(holder=character, printing=pick.printing, origin=Origin.START) for pick in kept]
+    tagging.suggest(character, copies)
+    return [
+        Row(pick.printing, pick.quantity, copy.in_skill, copy.characteristic)
+        for pick, copy in zip(kept, copies, strict=True)
+    ]
 
 
 @dataclass(frozen=True)

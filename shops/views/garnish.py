@@ -46,7 +46,7 @@ def proposal(request: HttpRequest, shop_id: UUID) -> HttpResponse:
         terms["seed"] += "autre" in request.GET
         offers = garnishing.propose(shop, **terms)
         context = {"offers": offers, "terms": terms, "value": sum(offer.line.value for offer in offers)}
-        return viewer.render("shops/garnish_lines.html", context)
+        return viewer.render("shops/garnish_lines.html", {**context, "has_catalogue": has_catalogue()})
     redraw = forms.read_redraw(request.GET, viewer)
     if terms["budget"] is not None:
         terms["budget"] = max(0, terms["budget"] - sum(line.value(viewer.rules) for line in redraw.others))

@@ -42,7 +42,8 @@ def proposal(request: HttpRequest, character_id: UUID) -> HttpResponse:
     context = {"characteristics": Characteristic.choices(), "seed": seed, "source": source}
     if "ligne" not in request.GET:
         rows, lacks = starting.propose(character, source=source, seed=seed)
-        return viewer.render("shops/starter_lines.html", {**context, "rows": rows, "lacks": lacks})
+        context |= {"rows": rows, "lacks": lacks, "has_catalogue": has_catalogue()}
+        return viewer.render("shops/starter_lines.html", context)
     redraw = forms.read_redraw(request.GET, viewer)
     row = starting.replacement(
         character, redraw.line, source=source, seed=redraw.seed(seed), without=redraw.without
@@ -57,5 +58,9 @@ def proposal(request: HttpRequest, character_id: UUID) -> HttpResponse:
 @require_safe
 def summary(request: HttpRequest, character_id: UUID) -> HttpResponse:
     viewer, character = characters.led(request, character_id)
-    figures = starting.summary(character, forms.read_lines(request.GET, viewer))
-    return viewer.render("shops/starter_summary.html", {"summary": figures, "character": character})
+    others = forms.OthersForm(request.GET)
+    choices = others.cleaned_data["cards"] if others.is_valid() else []
+    added = starting.as_tagged(character, intake.preview(choices, intake.scope_at(viewer.seat)))
+    figures = starting.summary(character, [*forms.read_lines(request.GET, viewer), *added])
+    context = {"summary": figures, "character": character, "uncounted": others.errors.get("cards")}
+    return viewer.render("shops/starter_summary.html", context)

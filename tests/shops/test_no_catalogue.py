@@ -16,3 +16,13 @@ def test_proposals_say_that_the_catalogue_is_empty_and_what_to_do(cast):
 
     Edition.objects.create(code="rav", name="Ravnica")
     assert not any("catalogue est vide" in cast.mj.read(page) for page in (starter, garnish))
+
+
+def test_a_box_that_falls_short_points_to_the_catalogue_only_if_there_is_one(cast):
+    terms = "?source=box&seed=1&sells=arms&rarities=common&count=3"
+    starter = reverse("shops:starter_proposal", args=[make_character(cast, cast.owner).pk]) + terms
+    garnish = reverse("shops:garnish_proposal", args=[make_shop(cast).pk]) + terms
+    assert not any("dans le catalogue" in cast.mj.read(page) for page in (starter, garnish))
+
+    Edition.objects.create(code="rav", name="Ravnica")
+    assert all("dans le catalogue" in cast.mj.read(page) for page in (starter, garnish))
