@@ -193,7 +193,9 @@ def _lacks(lines: Sequence[Line], legality: decks.Legality, size: int) -> list[s
     if missing := size - legality.size:
         lacks.append(f"Il manque {french.count(missing, 'carte')} dans ses couleurs pour arriver à {size}.")
     if (missing := decks.half(size) - legality.in_skill) > 0:
-        lacks.append(f"Pas assez de cartes de compétence : coches-en {missing} de plus, ou ajoutes-en.")
+        others = sum(line.quantity for line in lines) - legality.in_skill
+        ticking = f"coches-en {missing} de plus, ou " if others >= missing else ""
+        lacks.append(f"Pas assez de cartes de compétence : {ticking}ajoutes-en.")
     if missing := BONUS_CARDS - sum(line.quantity for line in lines if line.characteristic):
         lacks.append(
             f"Il manque {french.count(missing, 'carte')} à bonus pour arriver aux {BONUS_CARDS} conseillées."

@@ -26,3 +26,10 @@ def test_a_box_that_falls_short_points_to_the_catalogue_only_if_there_is_one(cas
 
     Edition.objects.create(code="rav", name="Ravnica")
     assert all("dans le catalogue" in cast.mj.read(page) for page in (starter, garnish))
+
+
+def test_a_proposal_of_lands_alone_does_not_ask_to_tick_skill_cards(cast):
+    proposal = reverse("shops:starter_proposal", args=[make_character(cast, cast.owner).pk])
+    page = cast.mj.read(f"{proposal}?source=catalogue&seed=1")
+    assert "Pas assez de cartes de compétence" in page
+    assert "coches-en" not in page
