@@ -87,7 +87,7 @@ def test_a_scenario_is_prepared_exported_imported_and_opened(screens, cast, tmp_
     other.sees("Combat · 25")
     other.tap("Lire et imprimer")
     other.sees("Il a peur des chèvres.")
-    other.tap("Retour au scénario")
+    other.tap("Revenir au scénario")
     other.tap("Lancer le scénario")
     other.tap("Commencer le scénario")
 

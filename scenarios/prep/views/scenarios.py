@@ -56,7 +56,7 @@ def workshop(request: HttpRequest, scenario_id: UUID) -> HttpResponse:
     context = {
         "scenario": scenario,
         "outline": items,
-        "readiness": readiness.of(viewer, scenario, items),
+        "readiness": None if scenario.finished_at else readiness.of(viewer, scenario, items),
         "shops": [(shop, shop.pk in included) for shop in viewer.campaign.shops.all()],
         "discarded": Item.everything.filter(scenario=scenario, retired=True),
         "stage_kinds": [(kind, *_KINDS[kind]) for kind in kinds.STAGES],

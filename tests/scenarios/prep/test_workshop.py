@@ -6,6 +6,7 @@ from django.urls import reverse
 
 from campaigns import story
 from cards.picks import Pick
+from scenarios.ending.closing import actions as closing
 from scenarios.prep import outline
 from scenarios.prep.models import Item, Scenario
 from shops import actions as shops
@@ -158,3 +159,13 @@ def test_the_printed_scenario_holds_its_shops_and_their_stock(cast, scenario):
     text = cast.mj.get(reverse("prep:print", args=[scenario.pk])).text
     for expected in ("Maître Orsin", "Il triche.", "Dague de contrebande", "cachée"):
         assert expected in text
+
+
+def test_a_finished_scenario_leads_to_its_chronicle_instead_of_asking_if_it_is_ready(cast):
+    scenario = running_scenario(cast, make_character(cast, cast.owner))
+    assert "Prêt à jouer" in page(cast, scenario)
+
+    closing.close(cast.mj.actor, scenario=scenario, succeeded=True, weeks=0, awards=[])
+
+    assert "Prêt à jouer" not in page(cast, scenario)
+    assert reverse("ending:chapter", args=[scenario.pk]) in page(cast, scenario)
