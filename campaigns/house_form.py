@@ -47,7 +47,7 @@ class HouseRulesForm(forms.Form):
         "Le groupe voit les PO, cartes, decks, connaissances, histoires, contacts et capacités verrouillées "
         "de chacun. Missions, XP et notes restent secrets.",
     )
-    upkeep = _gold("Entretien par mois")
+    upkeep = _gold("Train de vie par mois")
     barda_cost_rises = _switch(
         "Barda de plus en plus cher", "Chaque objet acheté en XP augmente le coût du suivant."
     )
@@ -58,8 +58,16 @@ class HouseRulesForm(forms.Form):
     SECTIONS = (
         ("Nouveaux personnages", "Ce que reçoit un personnage à sa création.", "start_"),
         ("Prix estimés", "En PO, pour les cartes dont le prix est inconnu.", "estimate_"),
-        ("En jeu", "", ("deck_floor", "criticals", "three_successes", "open_sheets")),
-        ("Entre deux scénarios", "", ("upkeep", "barda_cost_rises", "shared_gap")),
+        (
+            "En jeu",
+            "Le minimum d’un deck ne descend jamais sous le plancher.",
+            ("deck_floor", "criticals", "three_successes", "open_sheets"),
+        ),
+        (
+            "Entre deux scénarios",
+            "Le train de vie se paie en PO, à l’intermède.",
+            ("upkeep", "barda_cost_rises", "shared_gap"),
+        ),
     )
 
     def __init__(self, data: Any = None, *, rules: HouseRules = DEFAULT) -> None:
