@@ -87,6 +87,7 @@ def sell(request: HttpRequest, shop_id: UUID, copy_id: UUID) -> HttpResponse:
         "shops/sale.html",
         {
             "quote": valuation.quotes(found, [copy])[0],
+            "seller": seller,
             "impact": impact.of_losing(seller, [copy], viewer.rules),
             "form": PaymentForm(auto_id="sale-%s"),
         },

@@ -125,3 +125,11 @@ def test_a_card_brought_back_to_a_deleted_deck_counts_as_spare(cast, ysolde):
     decks.delete(cast.owner.actor, deck=deck)
     undo(cast.mj.actor, entry=sale)
     assert shelves.sellable(shop, ysolde)[0][0].spare == 1
+
+
+def test_the_mj_is_told_whom_a_warning_addresses(cast, ysolde, shop):
+    [helm] = give(cast, ysolde, make_card("Heaume", "2", ARMS), zone=Zone.BARDA, characteristic="luck")
+    cast.owner.post(address(shop, helm))
+    for page in (address(shop, helm), reverse("shops:barda_sale", args=[BardaSale.objects.get().pk])):
+        assert "l’écran dit à Ysolde" in cast.mj.read(page)
+        assert "l’écran dit" not in cast.owner.read(page)

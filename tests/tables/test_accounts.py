@@ -205,3 +205,12 @@ def test_deleting_an_mjs_account_takes_their_campaigns_and_typed_cards(cast):
     assert list(User.objects.all()) == [cast.outsider.user]
     assert not Card.objects.filter(pk=printing.card_id).exists()
     assert audit.differences() == []
+
+
+def test_the_top_bar_marks_the_current_section(cast):
+    def current(route):
+        return re.findall(r'<a href="([^"]+)" aria-current="true"', cast.mj.read(reverse(route)))
+
+    assert current("tables:account") == [reverse("tables:account")]
+    assert current("cards:typed") == [reverse("cards:browse")]
+    assert current("home") == []
