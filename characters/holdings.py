@@ -46,6 +46,7 @@ def give(
         for name, value in fields.items():
             if name != "decks" or copy.zone == Zone.RESERVE:
                 setattr(copy, name, value)
+    _signal_bonuses(rec, character, copies)
     return rec.create_all(copies)
 
 
@@ -53,6 +54,13 @@ def take(rec: Recorder, character: Character, copies: Sequence[Copy], fate: Copy
     """Send copies back to the MJ."""
     check_held(rec, character, copies)
     rec.set_all(copies, fate=fate, retired=True)
+    _signal_bonuses(rec, character, copies)
+
+
+def _signal_bonuses(rec: Recorder, character: Character, copies: Sequence[Copy]) -> None:
+    """Between scenarios these cards move a characteristic at once, which teammates see without a line."""
+    if character.frozen_bonuses is None and any(copy.characteristic and not copy.secret for copy in copies):
+        rec.signal("cards", *character.topics(), to=audiences.public(character))
 
 
 def move(rec: Recorder, copies: Sequence[Copy], zone: Zone) -> None:

@@ -6,8 +6,12 @@ import re
 import pytest
 from django.urls import reverse
 
+from characters import holdings
+from characters.models import Copy
 from scenarios.play import rolling
+from tables.live import signals
 from tests.support.cards import make_card
+from tests.support.characters import arrange, give, make_character, running_scenario
 from tests.support.combat import Battle
 from tests.support.play import url
 from tests.support.shops import make_shop, stock
@@ -69,3 +73,29 @@ def test_a_tap_on_pv_changes_only_the_sheets_pulse(cast, evening, role):
     assert pulse.search(before)[0] != pulse.search(after)[0] == pulse.search(alone)[0]
     assert pulse.sub("", before) == pulse.sub("", after)
     assert "Attaque" not in alone
+
+
+@pytest.mark.parametrize(("in_scenario", "secret"), [(False, False), (True, False), (False, True)])
+def test_teammates_are_signalled_when_a_card_moves_a_characteristic(cast, monkeypatch, in_scenario, secret):
+    ysolde, card = make_character(cast, cast.owner), make_card("Serment", "W", "Enchantement")
+    [first] = give(cast, ysolde, card, characteristic="will")
+    line = stock(cast, make_shop(cast), card, 3, price=2)
+    if in_scenario:
+        running_scenario(cast, ysolde)
+    heard = set()
+
+    def send(table_id, topics, *, to, news):
+        heard.update(topics if to.public else ())
+
+    monkeypatch.setattr(signals, "send", send)
+    first.secret = secret
+    steps = [lambda: arrange(cast, lambda rec: holdings.take(rec, ysolde, [first], Copy.Fate.values[0]))]
+    if secret:
+        steps.append(lambda: give(cast, ysolde, card, secret=True))
+    else:
+        steps.append(lambda: cast.owner.post(reverse("shops:buy", args=[line.pk])))
+    for step in steps:
+        heard.clear()
+        ysolde.refresh_from_db()
+        step()
+        assert ({"party", "cards", f"character:{ysolde.pk}"} <= heard) == (not in_scenario and not secret)
