@@ -51,7 +51,7 @@ class SeatField(forms.ModelChoiceField):  # type: ignore[type-arg]
 
     def __init__(self, campaign: Campaign) -> None:
         players = Seat.objects.filter(table=campaign.pk, is_mj=False, removed=False)
-        empty = "Le MJ (pour quelqu’un sans téléphone)"
+        empty = "Le MJ (joueur sans téléphone)"
         super().__init__(players, label="Qui tient la fiche", required=False, empty_label=empty)
 
     def label_from_instance(self, obj: Seat) -> str:

@@ -48,7 +48,10 @@ def reputation(request: HttpRequest, character_id: UUID) -> HttpResponse:
     if request.method != "POST":
         held = character.reputations.filter(plane=request.GET.get("plan", "")).first()
         initial = {"plane": request.GET.get("plan", ""), "points": held.points if held else 1}
-        context = {"heading": "Réputation", "form": forms.ReputationForm(None, character, initial)}
+        context = {
+            "heading": f"Réputation · {character.name}",
+            "form": forms.ReputationForm(None, character, initial),
+        }
         return viewer.render("characters/sheet/form.html", context)
     data = gestures.cleaned(forms.ReputationForm(request.POST, character))
     return gestures.done(request, adjusting.set_reputation(viewer.actor, character=character, **data))

@@ -70,7 +70,7 @@ class NewFightForm(TermsForm):
         pursuit = initial.get("kind") == Kind.EXTRAPLANAR
         ticked = [str(character.pk) for character in here if character.life or not pursuit]
         self.fields["characters"] = RowsField(here, label="Qui est là", initial=ticked)
-        self.fields["title"].widget.attrs["placeholder"] = "Bandits de grand chemin"
+        self.fields["title"].widget.attrs["placeholder"] = "Des bandits"
         self.fields["enemy_life"].required = not (data and data.get("kind") in (Kind.DUEL, BETWEEN_PLAYERS))
         self.here = here
 

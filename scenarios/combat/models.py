@@ -70,6 +70,10 @@ class Fight(Tracked):
         return self.stage == self.Stage.RUNNING
 
     @property
+    def is_settling(self) -> bool:
+        return self.stage == self.Stage.SETTLING
+
+    @property
     def is_friendly(self) -> bool:
         return self.kind == Kind.FRIENDLY
 

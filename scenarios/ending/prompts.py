@@ -10,10 +10,10 @@ from scenarios.ending.interlude.state import Step
 from scenarios.ending.owed.actions import outstanding
 
 _CALLS = {
-    Step.HARVEST: "fais ta récolte",
-    Step.UPKEEP: "règle ton train de vie",
-    Step.EXPERIENCE: "dépense ton expérience",
-    Step.OCCUPATIONS: "choisis tes occupations",
+    Step.HARVEST: "ta récolte",
+    Step.UPKEEP: "ton train de vie",
+    Step.EXPERIENCE: "ton expérience",
+    Step.OCCUPATIONS: "tes occupations",
 }
 
 
@@ -43,7 +43,7 @@ def _form(viewer: Viewer) -> list[Banner]:
 def _desk(viewer: Viewer) -> list[Banner]:
     found = []
     if asked := waiting(viewer.campaign).count():
-        text = french.count(asked, "demande de l’intermède t’attend", "demandes de l’intermède t’attendent")
+        text = french.typeset(f"Intermède : {french.count(asked, 'demande')}")
         found.append(Banner(text, reverse("ending:progress", args=[viewer.campaign.pk]), icon="speech"))
     if owed := sum(outstanding(viewer.campaign).values_list("left", flat=True)):
         text = f"Tu dois {french.count(owed, 'carte')} à tes joueurs"

@@ -2,6 +2,7 @@ from django.urls import reverse
 
 from campaigns.access import Viewer
 from campaigns.banners import Banner
+from characters.models import Character
 from rulebook import french
 from rulebook.terms import Characteristic
 from rulebook.trials import Difficulty
@@ -19,6 +20,7 @@ def _tests(viewer: Viewer) -> list[Banner]:
         trial__closed=False,
         trial__visibility__in=[Trial.Visibility.PARTY, Trial.Visibility.OWNER],
         character__seat=viewer.seat,
+        character__status=Character.Status.ACTIVE,
         outcome="",
     )
     return [
@@ -51,7 +53,7 @@ def _whispers(viewer: Viewer) -> list[Banner]:
     """The text stays out of the banner, which a neighbour could read."""
     return [
         Banner(
-            f"{name if viewer.is_mj else 'Le MJ'} te chuchote quelque chose",
+            f"{name if viewer.is_mj else 'Le MJ'} te chuchote un mot",
             reverse("play:whispers", args=[character_id]),
             icon="speech",
             panel=True,

@@ -15,6 +15,8 @@ from tables.journal import Recorder, action
 
 _ZONES: dict[str, Zone] = {ItemCard.Role.REWARD: Zone.RESERVE, ItemCard.Role.BARDA: Zone.BARDA}
 
+ACCOMPLISHED, PAID = "Quête accomplie", "Récompense versée"
+
 
 def cards_of(item: Item) -> list[ItemCard]:
     rows = item.cards.filter(role__in=_ZONES).select_related("printing__card")
@@ -64,7 +66,7 @@ def pay(
     rec.require(not item.paid, "Cette récompense est déjà versée.")
     rec.set(item, done=True, paid=True)
     reason = item.title if item.revealed else "récompense"
-    rec.say(f"Récompense versée : {item.title}.", to=EVERYONE if item.revealed and not secret else MJ_ONLY)
+    rec.say(f"{PAID} : {item.title}.", to=EVERYONE if item.revealed and not secret else MJ_ONLY)
     share_gold(rec, recipients, item.reward_gold, reason, secret=secret)
     origin = Origin.FOUND if item.kind == Item.Kind.FIND else Origin.REWARD
     for (character, zone), picks in _deal(cards_of(item), recipients, takers or {}).items():
@@ -113,6 +115,6 @@ def reward(
     if item.kind == Item.Kind.QUEST and not secret:
         rec.set(item, revealed=True)
         if not item.done:
-            rec.say(f"Quête accomplie : {item.title}.", to=EVERYONE)
+            rec.say(f"{ACCOMPLISHED} : {item.title}.", to=EVERYONE)
     rec.note(item=item.pk)
     pay(rec, item, recipients, takers=takers, titled=titled, secret=secret)

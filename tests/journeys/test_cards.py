@@ -88,7 +88,7 @@ def test_a_swap_a_barda_item_left_behind_and_a_recount(screens, cast):
     first.fill("Cartes que tu voudrais", "Contre ta fiole ?")
     first.tap("Envoyer l’offre")
     second.tap("Ysolde te fait une offre")
-    second.tap("Ajouter des cartes ou marchander")
+    second.tap("Faire une contre-offre")
     second.page.get_by_role("checkbox", name="Fiole d’ambre").check()
     second.fill("PO que tu demandes", "1,20 €")
     second.tap("Envoyer l’offre")

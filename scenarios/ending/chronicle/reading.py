@@ -13,6 +13,7 @@ from rulebook.trials import Difficulty
 from scenarios.combat.actions.steps import LOOTED, SETTLED
 from scenarios.ending.models import Interlude
 from scenarios.play.models import Participant
+from scenarios.play.rewards import ACCOMPLISHED, PAID
 from scenarios.prep.models import Item, Scenario
 from tables.models import Entry, Line
 
@@ -103,13 +104,18 @@ def sections(viewer: Viewer, scenario_id: UUID) -> list[Section]:
         for entry, kind, text, public, about in lines.values_list(
             "entry", "entry__kind", "text", "public", "about"
         )
-        if (kind not in _ROLLS or str(about) in rolls.get(entry, ())) and not text.endswith((SETTLED, LOOTED))
+        if (kind not in _ROLLS or str(about) in rolls.get(entry, ())) and not _is_formality(text)
     ]
     found = []
     for title, icon, own in _SECTIONS:
         if told := [line for kind, line in rows if kind in own]:
             found.append(Section(title, icon, told[:_OPEN_LINES], told[_OPEN_LINES:]))
     return found
+
+
+def _is_formality(text: str) -> bool:
+    """A line that only announces the others of its entry, or repeats the list of quests."""
+    return text.endswith((SETTLED, LOOTED)) or text.startswith((ACCOMPLISHED, PAID))
 
 
 def _surprises(entry: Entry, rules: HouseRules) -> Iterator[str]:

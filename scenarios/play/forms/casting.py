@@ -33,7 +33,7 @@ class CastForm(forms.Form):
         allowed = casting.kinds(hand.candidate(copy))
         suggested = casting.suggested_kind(card.types, card.mana_value)
         initial = {"kind": suggested.value if suggested in allowed else "", "secret": copy.secret}
-        super().__init__(data, initial=initial, auto_id="cast-%s")
+        super().__init__(data, initial=initial, auto_id="cast-%s", use_required_attribute=False)
         self.hand, self.copy = hand, copy
         self.free = copy.zone == Zone.BARDA
         self.piles = [] if self.free else hand.sources(copy)

@@ -33,6 +33,8 @@ def test_a_chapter_is_filtered_for_each_reader(cast, end):
         ("crypte", 1),
         ("+33 PO", 0),
         ("gardien", 0),
+        ("Récompense versée", 0),
+        ("Quête accomplie", 0),
     ]:
         assert [text in page for page in pages] == [reader < readers for reader in range(3)], text
     assert cast.outsider.get(url("chapter", end.scenario)).status_code == 404

@@ -1,5 +1,6 @@
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
+from django.urls import reverse
 
 from characters import effects
 from characters.models import Writings
@@ -140,3 +141,21 @@ def test_someone_knocked_out_is_offered_only_a_whisper(cast, evening):
     assert len(offered()) == 3
     arrange(cast, lambda rec: effects.change_life(rec, evening.ysolde, -evening.ysolde.life))
     assert offered() == ["Chuchoter"]
+
+
+def test_an_elements_panel_starts_its_fight_or_its_test(cast, evening):
+    fight, test = evening.item("fight", "Les crabes"), evening.item("test", "La falaise")
+    assert reverse("combat:start", args=[fight.pk]) in cast.mj.read(url("item", fight))
+    assert f"?element={test.pk}" in cast.mj.read(url("item", test))
+
+
+def test_a_dead_character_has_no_test_to_answer_and_no_pv(cast, evening):
+    asked = {"characteristic": "luck", "difficulty": rolling.Difficulty.EASY}
+    rolling.ask(cast.mj.actor, campaign=cast.campaign, characters=[evening.ysolde], **asked)
+    banners = reverse("banners", args=[cast.campaign.pk])
+    sheet = reverse("characters:sheet", args=[evening.ysolde.pk])
+    assert "Test de Chance" in cast.owner.read(banners)
+    assert "Ysolde perd 1 PV" in cast.mj.read(sheet)
+    assert cast.mj.post(reverse("characters:die", args=[evening.ysolde.pk])).status_code == 200
+    assert "Test de Chance" not in cast.owner.read(banners)
+    assert "Ysolde perd 1 PV" not in cast.mj.read(sheet)
