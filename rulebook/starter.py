@@ -194,8 +194,8 @@ def _lacks(lines: Sequence[Line], legality: decks.Legality, size: int) -> list[s
         lacks.append(f"Il manque {french.count(missing, 'carte')} dans ses couleurs pour arriver à {size}.")
     if (missing := decks.half(size) - legality.in_skill) > 0:
         others = sum(line.quantity for line in lines) - legality.in_skill
-        ticking = f"coches-en {missing} de plus, ou " if others >= missing else ""
-        lacks.append(f"Pas assez de cartes de compétence : {ticking}ajoutes-en.")
+        verb = "coches-en" if others >= missing else "prévois-en"
+        lacks.append(f"Pas assez de cartes de compétence : {verb} {missing} de plus.")
     if missing := BONUS_CARDS - sum(line.quantity for line in lines if line.characteristic):
         lacks.append(
             f"Il manque {french.count(missing, 'carte')} à bonus pour arriver aux {BONUS_CARDS} conseillées."
