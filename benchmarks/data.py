@@ -99,6 +99,10 @@ def analyse() -> None:
     connection.cursor().execute("VACUUM ANALYZE")
 
 
+def mj_session() -> str:
+    return _session(_user(is_mj=True))
+
+
 def _user(is_mj: bool = False) -> User:
     name = uuid.uuid4().hex[:8]
     return User.objects.create(username=name, name=name, is_mj=is_mj)

@@ -31,10 +31,7 @@ def _served(parts: Collection[str]) -> Iterator[Figure]:
 
 
 def _catalogue(path: Path) -> Iterator[Figure]:
-    loaded = catalogue.import_figures(path)
-    detail = f"{loaded['seconds']:.1f} s / {loaded['parse_seconds']:.1f} s"
-    yield Figure("import_over_parse", round(loaded["ratio"], 2), catalogue.IMPORT_RATIO_TARGET, detail)
-    yield Figure("import_memory_mb", round(loaded["peak_memory_mb"]), catalogue.IMPORT_MEMORY_TARGET_MB)
-    found = catalogue.search_figures()
-    detail = f"médiane {found['median_ms']:.1f} ms, {found['searches']} recherches"
-    yield Figure("search_p95_ms", round(found["p95_ms"], 1), catalogue.SEARCH_P95_TARGET_MS, detail)
+    yield from catalogue.import_figures(path)
+    session = data.mj_session()
+    with wire.serving() as server:
+        yield catalogue.search_figure(server, session)
