@@ -27,8 +27,8 @@ class Suggesting(forms.TextInput):
         return format_html('{}<datalist id="{}">{}</datalist>', field, list_id, options)
 
 
-def known_planes(campaign: Campaign) -> list[str]:
-    return sorted({*planes.KNOWN, *campaign.planes}, key=french.fold)
+def known_planes(campaign: Campaign, *others: str) -> list[str]:
+    return sorted({*planes.KNOWN, *campaign.planes, *others} - {""}, key=french.fold)
 
 
 def plane_named(campaign: Campaign, typed: str) -> str:

@@ -8,9 +8,9 @@ from typing import Any
 from django.db.models import Count, Q, QuerySet
 
 from campaigns.models import Campaign
-from cards import planes
 from cards.models import Printing
 from cards.picks import Pick
+from characters import choices
 from characters.collection.stacks import LISTED
 from characters.models import Character, Copy, Deck
 from rulebook import french
@@ -49,7 +49,7 @@ def planes_of(copies: QuerySet[Copy]) -> list[str]:
 
 def known_planes(campaign: Campaign, *others: str) -> list[str]:
     homes = campaign.characters.values_list("home_plane", flat=True)
-    return sorted({*planes.KNOWN, *campaign.planes, *homes, *others} - {""}, key=french.fold)
+    return choices.known_planes(campaign, *homes, *others)
 
 
 def allies(copies: QuerySet[Copy]) -> QuerySet[Copy]:
