@@ -15,6 +15,7 @@ from scenarios.ending.models import Interlude
 from scenarios.play.models import Participant
 from scenarios.play.rewards import ACCOMPLISHED, PAID
 from scenarios.prep.models import Item, Scenario
+from tables.journal.history import Sentence
 from tables.models import Entry, Line
 
 # A roll is notable when what came of it had no more than this chance.
@@ -59,17 +60,11 @@ class Chapter:
 
 
 @dataclass(frozen=True)
-class Told:
-    text: str
-    public: bool
-
-
-@dataclass(frozen=True)
 class Section:
     title: str
     icon: str
-    lines: list[Told]
-    more: list[Told]
+    lines: list[Sentence]
+    more: list[Sentence]
 
 
 def chapters(viewer: Viewer) -> list[Chapter]:
@@ -100,7 +95,7 @@ def sections(viewer: Viewer, scenario_id: UUID) -> list[Section]:
     rolls = {entry.pk: set(_surprises(entry, viewer.rules)) for entry in entries.filter(kind__in=_ROLLS)}
     lines = Line.objects.filter(entry__in=entries).seen_by(viewer.seat)
     rows = [
-        (kind, Told(text, public))
+        (kind, Sentence(text, public))
         for entry, kind, text, public, about in lines.values_list(
             "entry", "entry__kind", "text", "public", "about"
         )
