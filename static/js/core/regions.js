@@ -60,8 +60,8 @@ async function drain(url) {
 }
 
 async function load(url, ids) {
-  const regions = () =>
-    [...ids].map((id) => document.getElementById(id)).filter((region) => region && addressOf(region) === url);
+  const present = () => [...ids].map((id) => document.getElementById(id)).filter(Boolean);
+  const regions = () => present().filter((region) => addressOf(region) === url);
   const inPanel = regions().some((region) => region.closest("#panel"));
   let response, text;
   try {
@@ -81,7 +81,7 @@ async function load(url, ids) {
   const page = new DOMParser().parseFromString(text, "text/html");
   const known = new Set(document.querySelectorAll("[data-live]"));
   // A filter has changed their address meanwhile.
-  const moved = [...ids].map((id) => document.getElementById(id)).filter((region) => region && addressOf(region) !== url);
+  const moved = present().filter((region) => addressOf(region) !== url);
   const outermost = (region, _, all) => !all.some((other) => other !== region && other.contains(region));
   for (const region of regions().filter(outermost)) {
     const fresh = page.getElementById(region.id);
