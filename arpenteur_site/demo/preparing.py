@@ -77,6 +77,8 @@ def add_shop(rec: Recorder, *, campaign: Campaign, told: dict[str, Any], cards: 
     for key in ("stock", "hidden"):
         picks = [Pick(cards[name], quantity) for name, quantity in told.get(key, {}).items()]
         shops.shelve(rec, shop, picks, hidden=key == "hidden")
+    for name in told.get("barda", ()):
+        rec.set(shop.stock.get(printing=cards[name]), barda=True)
     rec.say(f"La boutique « {shop.name} » est garnie.", to=MJ_ONLY)
 
 

@@ -8,6 +8,9 @@ from django.urls import reverse
 from campaigns.models import Campaign
 from cards.models import Printing
 from characters import figures
+from characters.models import Character
+from rulebook import prices
+from shops.models import Stock
 from tables.accounts.setup import setup_path
 from tables.journal import audit
 from tests.support.cards import make_card
@@ -40,6 +43,12 @@ def test_the_demo_is_ready_to_play_and_its_accounts_open_it(db, capsys):
     again = demo(capsys)
     for key in ("username", "password"):
         assert not {one[key] for one in told["accounts"]} & {one[key] for one in again["accounts"]}
+
+
+def test_the_demo_sells_something_for_the_barda_that_a_character_can_afford(db, capsys):
+    demo(capsys)
+    cheapest = Stock.objects.filter(barda=True, hidden=False, quantity__gt=0).earliest("price")
+    assert prices.purchase(cheapest.price, barda=True) <= Character.objects.latest("gold").gold
 
 
 def test_the_button_adds_one_campaign_which_leaves_with_its_cards(cast, django_capture_on_commit_callbacks):
