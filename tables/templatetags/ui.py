@@ -14,6 +14,7 @@ from django.utils.safestring import SafeString, mark_safe
 
 from rulebook import french
 from rulebook.terms import Colour
+from tables import complaints
 from tables import prose as prose_rules
 from tables.models import Picture
 
@@ -81,6 +82,16 @@ def tint(colours: str) -> str:
 @register.inclusion_tag("components/field.html")
 def field(bound: forms.BoundField) -> dict[str, Any]:
     return {"field": bound, "grouped": bound.use_fieldset, "checkbox": bound.widget_type == "checkbox"}
+
+
+@register.filter
+def faults(form: forms.BaseForm) -> list[tuple[str, str]]:
+    """Each error with its field's label, for a form that is read by GET and so is no gesture."""
+    return [
+        (str(form[name].label) if name in form.fields else "", text)
+        for name, texts in complaints.of(form).items()
+        for text in texts
+    ]
 
 
 @register.inclusion_tag("components/prose.html")

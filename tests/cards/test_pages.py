@@ -39,6 +39,8 @@ def test_an_unreadable_filter_is_reported_and_the_others_apply(cast):
     make_card("Garde rouge")
     page = cast.owner.read(reverse("cards:browse"), {"couleur": "R", "prix_max": "cher", "page": "-4"})
     assert "Écris un montant" in page and "Garde rouge" in page and "Marais" not in page
+    page = cast.owner.read(reverse("cards:browse"), {"rarete": "inouïe"})
+    assert "«&nbsp;Rareté&nbsp;» est ignoré. Ce choix n’est pas proposé" in page
 
 
 def test_only_the_administrator_imports_and_a_retry_starts_one_job(cast, settings, monkeypatch):

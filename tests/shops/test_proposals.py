@@ -55,6 +55,7 @@ def test_the_page_is_seeded_and_a_redraw_keeps_to_the_budget(cast, shop):
     }
     assert cast.mj.read(address, terms) == cast.mj.read(address, terms)
     assert "Coche au moins une rareté" in cast.mj.read(address, {**terms, "rarities": []})
+    assert "Ce nombre est trop grand" in cast.mj.read(address, {**terms, "count": 9999})
     lines = {"1-printing": cards[0].pk, "1-quantity": 2, "2-printing": cards[1].pk, "2-quantity": 5}
     redrawn = cast.mj.read(address, {**terms, **lines, "ligne": 1})
     assert re.findall(r'name="1-(printing|quantity)" value="(.+?)"', redrawn) == [

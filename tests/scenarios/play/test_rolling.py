@@ -31,6 +31,11 @@ def test_the_mj_sees_each_ones_odds_with_their_own_die(cast, evening):
     assert not Trial.objects.exists()
 
 
+def test_odds_that_cannot_be_given_say_why(cast, evening):
+    page = cast.mj.read(url("odds", cast.campaign), request(evening, difficulty="d7"))
+    assert "Ce choix n’est pas proposé" in page
+
+
 def test_a_player_rolls_once_and_cannot_undo_it(cast, evening, monkeypatch):
     ask(evening)
     own = attempt(evening.ysolde)
