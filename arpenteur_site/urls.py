@@ -1,10 +1,10 @@
 from django.urls import include, path
 
-from arpenteur_site import home, home_screen, views
 from arpenteur_site.backups import views as backups
 from arpenteur_site.demo import views as demo
 from arpenteur_site.exports import views as exports
 from arpenteur_site.reference import views as reference
+from arpenteur_site.views import banners, health, home, manifest
 from tables.views import errors
 
 handler400 = errors.bad_request
@@ -14,9 +14,9 @@ handler500 = errors.server_error
 
 urlpatterns = [
     path("", home.home, name="home"),
-    path("healthz", views.health, name="health"),
-    path("campagnes/<uuid:campaign_id>/bandeau/", views.banners, name="banners"),
-    path("manifest.webmanifest", home_screen.manifest, name="manifest"),
+    path("healthz", health.health, name="health"),
+    path("campagnes/<uuid:campaign_id>/bandeau/", banners.banners, name="banners"),
+    path("manifest.webmanifest", manifest.manifest, name="manifest"),
     path("regles/", reference.public, name="rules"),
     path("campagnes/<uuid:campaign_id>/regles/", reference.in_campaign, name="campaign_rules"),
     path("administration/sauvegardes/", backups.page, name="backups"),

@@ -7,17 +7,19 @@ from itertools import cycle, islice
 from django.db import connection, transaction
 from django.test import Client
 
-from arpenteur_site.demo import material, preparing
-from campaigns.founding import found
+from arpenteur_site.demo import material
+from arpenteur_site.demo.actions import prepare
+from campaigns.actions import found
 from campaigns.models import Campaign
-from cards import typed
+from cards.actions import typed
 from cards.models import Printing
 from cards.picks import Pick
-from characters import holdings
+from characters.actions import holdings
 from characters.models import Character
 from rulebook.terms import Origin
-from scenarios.play import revealing, running
-from shops import actions as shops
+from scenarios.play.actions import items
+from scenarios.play.actions import scenario as scenario_actions
+from shops.actions import shops, stock
 from shops.models import BoxCard, Shop
 from tables.audience import MJ_ONLY
 from tables.journal import Actor, Recorder, action
@@ -73,14 +75,14 @@ class Builder:
         users = [_user() for _ in range(PARTY)]
         for user, told in zip(users, cycle(self.story["characters"])):
             seat = Seat.objects.create(table=campaign.table, user=user, name=user.name)
-            preparing.add_character(lead, campaign=campaign, seat=seat, told=told, cards=self.cards)
+            prepare.add_character(lead, campaign=campaign, seat=seat, told=told, cards=self.cards)
         characters = list(campaign.characters.all())
         _furnish(
             lead, campaign=campaign, characters=characters, pool=[Pick(one) for one in self.pool], cards=cards
         )
-        scenario = preparing.add_scenario(campaign, self.story["scenarios"][-1], self.cards)
-        running.start(lead, scenario=scenario, seated=characters)
-        revealing.reveal(lead, item=scenario.items.filter(kind="scene")[0])
+        scenario = prepare.add_scenario(campaign, self.story["scenarios"][-1], self.cards)
+        scenario_actions.start(lead, scenario=scenario, seated=characters)
+        items.reveal(lead, item=scenario.items.filter(kind="scene")[0])
         _pad_journal(lead.seat, characters[0], entries)
         BoxCard.objects.bulk_create(
             (
@@ -123,7 +125,7 @@ def _furnish(
         holdings.give(rec, character, islice(cycle(pool), missing), origin=Origin.LOOT, reviewed=True)
         rec.add(character, "gold", 100_000)
     shop = shops.found(rec, campaign, name="Le Comptoir")
-    shops.shelve(rec, shop, [Pick(pick.printing, 900) for pick in pool[:SHOP_CARDS]])
+    stock.shelve(rec, shop, [Pick(pick.printing, 900) for pick in pool[:SHOP_CARDS]])
     shops.set_open(rec, shop, True)
     rec.say("Mise en place.", to=MJ_ONLY)
 

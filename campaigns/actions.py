@@ -1,8 +1,9 @@
+import uuid
 from dataclasses import asdict
 
 from django.db import transaction
 
-from campaigns import house_form
+from campaigns.forms import house_rules
 from campaigns.models import Campaign
 from cards import planes
 from rulebook import french
@@ -13,11 +14,12 @@ from tables.journal import action
 from tables.journal.acting import lock
 from tables.journal.recorder import Recorder
 from tables.live import signals
+from tables.models import Invitation, Seat, Table, User
 
 
 @action("campaign.house_rules")
 def set_house_rules(rec: Recorder, *, campaign: Campaign, rules: HouseRules) -> None:
-    if changes := house_form.differences(campaign.rules, rules):
+    if changes := house_rules.differences(campaign.rules, rules):
         own = {name: value for name, value in asdict(rules).items() if value != getattr(DEFAULT, name)}
         rec.set(campaign, house_rules=own)
         rec.say(f"Règles maison. {' ; '.join(changes)}.", to=EVERYONE)
@@ -51,3 +53,14 @@ def _own_planes(campaign: Campaign) -> list[str]:
 def _save(campaign: Campaign, **fields: object) -> None:
     Campaign.objects.filter(pk=campaign.pk).update(**fields)
     signals.send(campaign.table_id, campaign.topics(), to=EVERYONE)
+
+
+@transaction.atomic
+def found(*, mj: User, name: str, campaign_id: uuid.UUID | None = None) -> Campaign:
+    """A campaign with its table, the MJ's seat and a link. The same id twice gives the same campaign."""
+    table, created = Table.objects.get_or_create(pk=campaign_id or uuid.uuid4(), kind=Table.Kind.CAMPAIGN)
+    if not created:
+        return table.campaign
+    Seat.objects.create(table=table, user=mj, name=mj.name, is_mj=True)
+    Invitation.objects.create(table=table)
+    return Campaign.objects.create(id=table.pk, table=table, mj=mj, name=name)

@@ -13,9 +13,9 @@ from markdown_it import MarkdownIt
 from markdown_it.rules_inline import StateInline
 
 from campaigns.models import Campaign
-from cards import search
 from cards.access import Scope
 from cards.models import CardName, Printing
+from cards.queries import search
 from rulebook import french
 
 _LONGEST_NAME = 150

@@ -1,14 +1,14 @@
 from django.urls import path
 
-from campaigns.views import entrance, journal, named_card, players, settings
+from campaigns.views import campaign, journal, named_card, players, settings
 
 _CAMPAIGN = "campagnes/<uuid:campaign_id>/"
 
 app_name = "campaigns"
 urlpatterns = [
-    path("campagnes/nouvelle/", entrance.create, name="create"),
-    path("rejoindre/<slug:token>/", entrance.join, name="join"),
-    path(_CAMPAIGN, entrance.home, name="home"),
+    path("campagnes/nouvelle/", campaign.create, name="create"),
+    path("rejoindre/<slug:token>/", campaign.join, name="join"),
+    path(_CAMPAIGN, campaign.home, name="home"),
     path(_CAMPAIGN + "journal/", journal.journal, name="journal"),
     path(_CAMPAIGN + "carte/", named_card.named_card, name="named_card"),
     path(_CAMPAIGN + "joueurs/", players.players, name="settings"),

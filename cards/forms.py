@@ -4,7 +4,8 @@ from typing import Any
 from django import forms
 from django.http import QueryDict
 
-from cards import costs, planes, typed
+from cards import costs, planes
+from cards.actions import typed
 from cards.filters import COLOURLESS, Filters
 from cards.models import Edition, Printing
 from rulebook.french import fold, typeset

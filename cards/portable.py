@@ -7,7 +7,8 @@ from uuid import UUID
 from django import forms
 from django.db.models import Q
 
-from cards import basics, typed
+from cards import basics
+from cards.actions import typed
 from cards.models import Card, Printing
 from rulebook import french
 from rulebook.terms import CardType, Colour, Rarity

@@ -45,7 +45,7 @@ def own_character(viewer: Viewer) -> Character | None:
     return found
 
 
-def seen(request: HttpRequest, character_id: UUID) -> tuple[Viewer, Character]:
+def for_member(request: HttpRequest, character_id: UUID) -> tuple[Viewer, Character]:
     """Any character of the campaign, a teammate's draft aside."""
     character = campaigns.fetch(request, Character, character_id)
     viewer = campaigns.member(request, character.campaign_id)
@@ -55,17 +55,17 @@ def seen(request: HttpRequest, character_id: UUID) -> tuple[Viewer, Character]:
     return viewer, character
 
 
-def run(request: HttpRequest, character_id: UUID) -> tuple[Viewer, Character]:
+def for_owner(request: HttpRequest, character_id: UUID) -> tuple[Viewer, Character]:
     """A character for its player or the MJ."""
-    viewer, character = seen(request, character_id)
+    viewer, character = for_member(request, character_id)
     if not runs(viewer, character):
         raise Http404
     return viewer, character
 
 
-def led(request: HttpRequest, character_id: UUID) -> tuple[Viewer, Character]:
+def for_mj(request: HttpRequest, character_id: UUID) -> tuple[Viewer, Character]:
     """A character for the MJ alone."""
-    viewer, character = seen(request, character_id)
+    viewer, character = for_member(request, character_id)
     if not viewer.is_mj:
         raise Http404
     return viewer, character
@@ -74,7 +74,7 @@ def led(request: HttpRequest, character_id: UUID) -> tuple[Viewer, Character]:
 def copy(request: HttpRequest, copy_id: UUID) -> tuple[Viewer, Copy]:
     """A card for its holder or the MJ."""
     found = campaigns.fetch(request, Copy.objects.select_related("printing__card"), copy_id)
-    viewer, found.holder = run(request, found.holder_id)
+    viewer, found.holder = for_owner(request, found.holder_id)
     return viewer, found
 
 

@@ -6,6 +6,6 @@ class CharactersConfig(AppConfig):
 
     def ready(self) -> None:
         from cards import intake
-        from characters.collection import shown
+        from characters.collection import visible_cards
 
-        intake.register_shown(shown.in_hands)
+        intake.register_shown(visible_cards.in_hands)

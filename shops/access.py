@@ -54,7 +54,7 @@ def shop(request: HttpRequest, shop_id: UUID) -> tuple[Viewer, Shop]:
     return viewer, found
 
 
-def kept_shop(request: HttpRequest, shop_id: UUID, *, retired: bool = False) -> tuple[Viewer, Shop]:
+def shop_for_mj(request: HttpRequest, shop_id: UUID, *, retired: bool = False) -> tuple[Viewer, Shop]:
     """A shop for the MJ alone."""
     found = campaigns.fetch(request, (Shop.everything if retired else Shop.objects).all(), shop_id)
     viewer = campaigns.mj(request, found.campaign_id)
@@ -90,7 +90,7 @@ def stock(request: HttpRequest, stock_id: UUID) -> tuple[Viewer, Stock]:
     return viewer, line
 
 
-def kept_stock(request: HttpRequest, stock_id: UUID) -> tuple[Viewer, Stock]:
+def stock_for_mj(request: HttpRequest, stock_id: UUID) -> tuple[Viewer, Stock]:
     viewer, line = stock(request, stock_id)
     if not viewer.is_mj:
         raise Http404
@@ -111,7 +111,7 @@ def barda_sale(request: HttpRequest, barda_sale_id: UUID) -> tuple[Viewer, Barda
     """A pending sale for its seller or the MJ."""
     sales = _standing(request, BardaSale).select_related("copy__printing__card")
     found = campaigns.fetch(request, sales, barda_sale_id)
-    viewer, found.seller = characters.run(request, found.seller_id)
+    viewer, found.seller = characters.for_owner(request, found.seller_id)
     return viewer, found
 
 

@@ -7,4 +7,4 @@ class ShopsConfig(AppConfig):
     name = "shops"
 
     def ready(self) -> None:
-        import_module("shops.shown")
+        import_module("shops.visible_cards")

@@ -9,7 +9,7 @@ from characters import access as characters
 from characters.models import Character
 from rulebook.french import typeset
 from rulebook.wares import ShopKind, Ware
-from shops.actions.stocking import HIGHEST_PRICE, MOST_COPIES
+from shops.actions.stock import HIGHEST_PRICE, MOST_COPIES
 from tables.fields import GoldField, NumberField
 
 

@@ -1,49 +1,52 @@
 from django.urls import include, path
 
-from shops.views import backroom, box, counter, garnish, handover, starter, street
+from shops.box.views import cards, handover
+from shops.proposals.views import starter, stock
+from shops.views import list as list_views
+from shops.views import manage, trade
 
 app_name = "shops"
 
 _shop = [
-    path("", counter.shop, name="shop"),
-    path("ouverture/", street.toggle, name="toggle"),
-    path("corbeille/", street.discard, name="discard"),
-    path("restauration/", street.restore, name="restore"),
-    path("enseigne/", backroom.settings, name="settings"),
-    path("texte/", backroom.write, name="write"),
-    path("stock/", backroom.add_stock, name="add_stock"),
-    path("prix/", backroom.scale, name="scale"),
-    path("estimations/", backroom.keep_estimates, name="keep_estimates"),
-    path("reassort/", backroom.restock, name="restock"),
-    path("export/", backroom.export, name="export"),
-    path("garnir/", garnish.garnish, name="garnish"),
-    path("garnir/proposition/", garnish.proposal, name="garnish_proposal"),
-    path("vente/<uuid:copy_id>/", counter.sell, name="sell"),
+    path("", trade.shop, name="shop"),
+    path("ouverture/", list_views.toggle, name="toggle"),
+    path("corbeille/", list_views.discard, name="discard"),
+    path("restauration/", list_views.restore, name="restore"),
+    path("enseigne/", manage.settings, name="settings"),
+    path("texte/", manage.write, name="write"),
+    path("stock/", manage.add_stock, name="add_stock"),
+    path("prix/", manage.scale, name="scale"),
+    path("estimations/", manage.keep_estimates, name="keep_estimates"),
+    path("reassort/", manage.restock, name="restock"),
+    path("export/", manage.export, name="export"),
+    path("garnir/", stock.garnish, name="garnish"),
+    path("garnir/proposition/", stock.proposal, name="garnish_proposal"),
+    path("vente/<uuid:copy_id>/", trade.sell, name="sell"),
 ]
 _stock = [
-    path("", counter.article, name="article"),
-    path("achat/", counter.buy, name="buy"),
-    path("fiche/", backroom.line, name="line"),
-    path("reglage/", backroom.adjust, name="adjust"),
-    path("retrait/", backroom.remove, name="remove"),
-    path("marchandage/", backroom.haggle, name="haggle"),
-    path("vol/", backroom.steal, name="steal"),
+    path("", trade.article, name="article"),
+    path("achat/", trade.buy, name="buy"),
+    path("fiche/", manage.line, name="line"),
+    path("reglage/", manage.adjust, name="adjust"),
+    path("retrait/", manage.remove, name="remove"),
+    path("marchandage/", manage.haggle, name="haggle"),
+    path("vol/", manage.steal, name="steal"),
 ]
 _barda_sale = [
-    path("", counter.barda_sale, name="barda_sale"),
-    path("accord/", counter.accept_sale, name="accept_sale"),
-    path("abandon/", counter.drop_sale, name="drop_sale"),
+    path("", trade.barda_sale, name="barda_sale"),
+    path("accord/", trade.accept_sale, name="accept_sale"),
+    path("abandon/", trade.drop_sale, name="drop_sale"),
 ]
 _box = [
-    path("", box.box, name="box"),
-    path("ajout/", box.add, name="box_add"),
-    path("export/", box.export, name="box_export"),
-    path("corbeille/", box.wastebasket, name="box_wastebasket"),
-    path("cartes/<uuid:box_card_id>/", box.card, name="box_card"),
+    path("", cards.box, name="box"),
+    path("ajout/", cards.add, name="box_add"),
+    path("export/", cards.export, name="box_export"),
+    path("corbeille/", cards.wastebasket, name="box_wastebasket"),
+    path("cartes/<uuid:box_card_id>/", cards.card, name="box_card"),
 ]
 urlpatterns = [
-    path("campagnes/<uuid:campaign_id>/boutiques/", street.shop_list, name="list"),
-    path("campagnes/<uuid:campaign_id>/boutiques/nouvelle/", street.new, name="new"),
+    path("campagnes/<uuid:campaign_id>/boutiques/", list_views.shop_list, name="list"),
+    path("campagnes/<uuid:campaign_id>/boutiques/nouvelle/", list_views.new, name="new"),
     path("campagnes/<uuid:campaign_id>/remises/", handover.handover, name="handover"),
     path("boutiques/<uuid:shop_id>/", include(_shop)),
     path("rayons/<uuid:stock_id>/", include(_stock)),

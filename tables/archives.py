@@ -15,7 +15,7 @@ from django.http import HttpRequest, HttpResponse
 from django.utils.http import content_disposition_header
 
 from rulebook import french
-from tables import complaints, pictures
+from tables import form_errors, pictures
 from tables.errors import Invalid, Refusal
 
 VERSION = 1
@@ -123,7 +123,7 @@ def encode_bytes(data: bytes | memoryview) -> str:
 
 
 def checked(form: forms.Form, what: str) -> dict[str, Any]:
-    for name, messages in complaints.of(form).items():
+    for name, messages in form_errors.of(form).items():
         raise damaged(f"{what}, champ « {name} » : {messages[0]}".rstrip("."))
     return form.cleaned_data
 

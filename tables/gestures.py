@@ -14,7 +14,7 @@ from django.urls import reverse
 from django.utils.http import url_has_allowed_host_and_scheme
 
 from rulebook import french
-from tables import access, complaints
+from tables import access, form_errors
 from tables.errors import Invalid
 from tables.journal import Actor, history
 from tables.models import Entry, Seat, Table
@@ -40,7 +40,7 @@ def cleaned(form: forms.BaseForm) -> dict[str, Any]:
     """The form's data, or its errors shown beside the fields, which keep what was typed."""
     if form.is_valid():
         return form.cleaned_data
-    errors = complaints.of(form).items()
+    errors = form_errors.of(form).items()
     raise Invalid({form.add_prefix(name) if name in form.fields else "": texts for name, texts in errors})
 
 

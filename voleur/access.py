@@ -12,7 +12,7 @@ from tables import access, gestures
 from tables.journal import Actor
 from tables.models import Entry, Seat
 from voleur.models import Game, Player, Round
-from voleur.state import State
+from voleur.queries.state import State
 
 LOOK = "voleur.look"
 # How long an announced look opens a secret on the shared phone.

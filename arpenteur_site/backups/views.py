@@ -8,7 +8,7 @@ from django.urls import reverse
 from django.utils.http import content_disposition_header
 from django.views.decorators.http import require_POST, require_safe
 
-from arpenteur_site.backups import shelf
+from arpenteur_site.backups import rotation
 from arpenteur_site.launcher.errors import LaunchError
 from tables import access, gestures
 from tables.errors import Refusal
@@ -17,7 +17,7 @@ from tables.errors import Refusal
 @require_safe
 def page(request: HttpRequest) -> HttpResponse:
     access.admin(request)
-    context = {"backups": shelf.backups(), "kept": shelf.KEPT[shelf.Kind.DAILY]}
+    context = {"backups": rotation.backups(), "kept": rotation.KEPT[rotation.Kind.DAILY]}
     return render(request, "site/backups.html", context)
 
 
@@ -25,7 +25,7 @@ def page(request: HttpRequest) -> HttpResponse:
 def make(request: HttpRequest) -> HttpResponse:
     access.admin(request)
     try:
-        shelf.add(shelf.Kind.MANUAL)
+        rotation.add(rotation.Kind.MANUAL)
     except LaunchError as error:
         raise Refusal(str(error)) from error
     return gestures.done(request, message="Sauvegarde faite : tu peux la télécharger.", go=reverse("backups"))
@@ -34,7 +34,9 @@ def make(request: HttpRequest) -> HttpResponse:
 @require_safe
 def download(request: HttpRequest) -> StreamingHttpResponse:
     access.admin(request)
-    backup = next((found for found in shelf.backups() if found.path.name == request.GET.get("fichier")), None)
+    backup = next(
+        (found for found in rotation.backups() if found.path.name == request.GET.get("fichier")), None
+    )
     if not backup:
         raise Http404
     headers = {

@@ -11,7 +11,7 @@ from django.db import transaction
 from django.db.models import ProtectedError
 
 from campaigns.models import Campaign
-from cards import typed
+from cards.actions import typed
 from cards.models import Card, Printing
 from tables.models import User
 

@@ -2,7 +2,7 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.urls import reverse
 from django.views.decorators.http import require_POST
 
-from arpenteur_site.demo.building import build
+from arpenteur_site.demo.actions.build import build
 from tables import access, gestures
 
 

@@ -4,7 +4,9 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
 
-from arpenteur_site.exports import campaign, character, character_import
+from arpenteur_site.exports.actions import campaign, character
+from arpenteur_site.exports.queries import campaign as campaign_queries
+from arpenteur_site.exports.queries import character as character_queries
 from campaigns import access as campaigns
 from characters import access as characters
 from tables import access, archives, gestures
@@ -12,12 +14,16 @@ from tables import access, archives, gestures
 
 def export_campaign(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
     found = campaigns.mj(request, campaign_id).campaign
-    return archives.download(campaign.FORMAT, campaign.dump(found), f"campagne {found.name}", zipped=True)
+    return archives.download(
+        campaign.FORMAT, campaign_queries.dump(found), f"campagne {found.name}", zipped=True
+    )
 
 
 def export_character(request: HttpRequest, character_id: UUID) -> HttpResponse:
-    _, found = characters.run(request, character_id)
-    return archives.download(character.FORMAT, character.dump(found), f"personnage {found.name}")
+    _, found = characters.for_owner(request, character_id)
+    return archives.download(
+        character_queries.FORMAT, character_queries.dump(found), f"personnage {found.name}"
+    )
 
 
 def import_character(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
@@ -25,8 +31,8 @@ def import_character(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
     if request.method != "POST":
         return viewer.render("site/import_character.html")
     made = gestures.new_id(request)
-    with archives.uploaded(request, character.FORMAT) as body:
-        entry = character_import.load(viewer.actor, campaign=viewer.campaign, body=body, character_id=made)
+    with archives.uploaded(request, character_queries.FORMAT) as body:
+        entry = character.load(viewer.actor, campaign=viewer.campaign, body=body, character_id=made)
     return gestures.done(request, entry, go=reverse("characters:sheet", args=[made]))
 
 

@@ -13,7 +13,7 @@ import uvicorn
 from django.db import connections
 from uvicorn.supervisors import Multiprocess
 
-from arpenteur_site.backups import schema, shelf
+from arpenteur_site.backups import rotation, schema
 from arpenteur_site.launcher import assets, folders, installation, welcome
 from arpenteur_site.launcher.errors import LaunchError
 
@@ -39,7 +39,7 @@ def serve(*, host: str, port: int, workers: int, browser: bool) -> None:
             schema.query("CHECKPOINT")  # Now, rather than when Ctrl-C is waiting for it.
             stack.enter_context(_every(1, cluster.revive, patience=None))
         installation.disconnect()
-        stack.enter_context(_every(600, shelf.add_daily, patience=0))
+        stack.enter_context(_every(600, rotation.add_daily, patience=0))
         config = uvicorn.Config(
             "arpenteur_site.launcher.worker:application",
             factory=True,

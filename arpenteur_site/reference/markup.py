@@ -9,7 +9,7 @@ from django.utils.html import format_html
 
 from arpenteur_site.reference.book import Article, Aside
 from arpenteur_site.reference.charts import Chart
-from campaigns import house_form
+from campaigns.forms import house_rules
 from rulebook import french
 from rulebook.house import DEFAULT
 
@@ -46,13 +46,13 @@ def setting(context: template.Context, *names: str) -> str:
     """House rules, named as on the MJ's form, each with its default if the campaign has changed it."""
     rows = []
     for name in names:
-        field = house_form.HouseRulesForm.base_fields[name]
+        field = house_rules.HouseRulesForm.base_fields[name]
         value, default = getattr(context["house"], name), getattr(DEFAULT, name)
         rows.append(
             {
                 "label": field.label,
-                "value": house_form.shown(value),
-                "default": house_form.shown(default) if value != default else "",
+                "value": house_rules.shown(value),
+                "default": house_rules.shown(default) if value != default else "",
                 "meaning": field.help_text if isinstance(field, forms.BooleanField) else "",
             }
         )

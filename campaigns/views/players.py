@@ -9,7 +9,8 @@ from django.views.decorators.http import require_POST, require_safe
 from campaigns import access
 from tables import access as tables_access
 from tables import gestures
-from tables.joining import addresses, invitations, seating
+from tables.joining import addresses
+from tables.joining.actions import invitations, seats
 from tables.models import Invitation, SeatClaim
 
 
@@ -42,13 +43,13 @@ def revoke_link(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
 @require_POST
 def remove(request: HttpRequest, seat_id: UUID) -> HttpResponse:
     viewer, seat = access.player_seat(request, seat_id)
-    return gestures.done(request, seating.remove(viewer.actor, seat=seat))
+    return gestures.done(request, seats.remove(viewer.actor, seat=seat))
 
 
 @require_POST
 def bring_back(request: HttpRequest, seat_id: UUID) -> HttpResponse:
     viewer, seat = access.player_seat(request, seat_id)
-    return gestures.done(request, seating.bring_back(viewer.actor, seat=seat))
+    return gestures.done(request, seats.bring_back(viewer.actor, seat=seat))
 
 
 @require_POST
@@ -78,11 +79,11 @@ def claim(request: HttpRequest, claim_id: UUID) -> HttpResponse:
 @require_POST
 def grant(request: HttpRequest, claim_id: UUID) -> HttpResponse:
     viewer, found = access.claim(request, claim_id)
-    return gestures.done(request, seating.grant(viewer.actor, claim=found))
+    return gestures.done(request, seats.grant(viewer.actor, claim=found))
 
 
 @require_POST
 def refuse(request: HttpRequest, claim_id: UUID) -> HttpResponse:
     _, found = access.claim(request, claim_id)
-    seating.close_claims(SeatClaim.objects.filter(pk=found.pk))
+    seats.close_claims(SeatClaim.objects.filter(pk=found.pk))
     return gestures.done(request, message="Demande refusée.")

@@ -5,13 +5,14 @@ from uuid import UUID
 from django.http import HttpRequest, HttpResponse
 from django.views.decorators.http import require_POST, require_safe
 
-from campaigns import access, actions, forms
-from campaigns.house_form import HouseRulesForm
+from campaigns import access, actions
+from campaigns.forms import campaign as campaign_forms
+from campaigns.forms.house_rules import HouseRulesForm
 from rulebook.house import DEFAULT, HouseRules
 from tables import gestures, prose
-from tables.accounts.views import page_and_form
+from tables.accounts.views.account import page_and_form
 from tables.audience import EVERYONE
-from tables.joining import seating
+from tables.joining.actions import seats
 
 
 @page_and_form
@@ -30,9 +31,9 @@ def house_rules(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
 def details(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
     viewer = access.mj(request, campaign_id)
     context = {
-        "name_form": forms.NameForm(initial={"name": viewer.campaign.name}),
-        "plane_form": forms.PlaneForm(),
-        "deletion_form": forms.deletion_form(viewer.campaign),
+        "name_form": campaign_forms.NameForm(initial={"name": viewer.campaign.name}),
+        "plane_form": campaign_forms.PlaneForm(),
+        "deletion_form": campaign_forms.deletion_form(viewer.campaign),
     }
     return viewer.render("campaigns/settings/details.html", context)
 
@@ -40,7 +41,7 @@ def details(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
 @require_POST
 def rename(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
     campaign = access.mj(request, campaign_id).campaign
-    actions.rename(campaign, **gestures.cleaned(forms.NameForm(request.POST)))
+    actions.rename(campaign, **gestures.cleaned(campaign_forms.NameForm(request.POST)))
     return gestures.done(request, message="Nom enregistré.")
 
 
@@ -53,7 +54,7 @@ def write(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
 @require_POST
 def add_plane(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
     campaign = access.mj(request, campaign_id).campaign
-    actions.add_plane(campaign, **gestures.cleaned(forms.PlaneForm(request.POST)))
+    actions.add_plane(campaign, **gestures.cleaned(campaign_forms.PlaneForm(request.POST)))
     return gestures.done(request)
 
 
@@ -66,6 +67,6 @@ def remove_plane(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
 @require_POST
 def delete(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
     campaign = access.mj(request, campaign_id).campaign
-    gestures.cleaned(forms.deletion_form(campaign, request.POST))
-    seating.delete_table(campaign.table_id)
+    gestures.cleaned(campaign_forms.deletion_form(campaign, request.POST))
+    seats.delete_table(campaign.table_id)
     return gestures.done(request, message=f"La campagne « {campaign.name} » est supprimée.", go="/")

@@ -5,7 +5,8 @@ import re
 from datetime import date
 from typing import Any
 
-from cards import costs, planes, typed, typelines
+from cards import costs, planes, typelines
+from cards.actions import typed
 from rulebook.french import fold
 from rulebook.terms import CardType, Rarity, colour_string
 

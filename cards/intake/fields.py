@@ -8,11 +8,11 @@ from uuid import UUID
 import orjson
 from django import forms
 
+from cards.actions.typed import NAME_LENGTH
 from cards.intake.forms import TypedForm
 from cards.lists.lines import EXTRAS, MAX_EXTRA, MAX_LINES, MAX_QUANTITY, SIDEBOARD, tidy
-from cards.typed import NAME_LENGTH
 from rulebook import french
-from tables import complaints
+from tables import form_errors
 from tables.fields import GoldField
 
 _DAMAGED = "La liste des cartes est illisible. Recharge la page, puis réessaie."
@@ -80,7 +80,7 @@ def _typed(values: dict[str, Any]) -> dict[str, Any]:
         return {"name": tidy(name)}
     form = TypedForm({key: str(value) for key, value in values.items()})
     if not form.is_valid():
-        reasons = " ".join(text for texts in complaints.of(form).values() for text in texts)
+        reasons = " ".join(text for texts in form_errors.of(form).values() for text in texts)
         raise forms.ValidationError(f"« {str(values.get('name', ''))[:60]} » : {reasons}")
     return form.details()
 

@@ -2,7 +2,8 @@ from typing import Any
 
 from django import forms
 
-from cards import costs, planes, typed
+from cards import costs, planes
+from cards.actions import typed
 from cards.filters import COLOURLESS, Filters
 from rulebook.french import fold
 from rulebook.terms import CardType, Colour, Rarity

@@ -6,8 +6,9 @@ from typing import Any
 
 from django.db import transaction
 
-from cards import planes, typed
+from cards import planes
 from cards.access import Scope
+from cards.actions import typed
 from cards.intake.fields import Choice
 from cards.models import Card, CardName, Printing
 from cards.picks import Pick

@@ -7,12 +7,13 @@ from django.http import HttpRequest, JsonResponse
 from django.views.decorators.http import require_GET, require_POST
 
 from cards import access, planes
-from cards.intake import previews, resolving, scopes
+from cards.intake import access as intake_access
+from cards.intake import queries, resolving
 from cards.intake.forms import SearchForm, TypedForm
 from cards.lists import matching, reading, text
 from cards.lists.lines import MAX_BYTES, Line, Unreadable, tidy
-from cards.search import search as find
-from cards.search import spells
+from cards.queries.search import search as find
+from cards.queries.search import spells
 from rulebook import french
 from tables import gestures
 from tables.errors import Invalid
@@ -26,30 +27,30 @@ def _plane(request: HttpRequest) -> str:
 
 @require_GET
 def search(request: HttpRequest, table_id: UUID | None = None) -> JsonResponse:
-    scope = scopes.asked_by(request, table_id)
+    scope = intake_access.asked_by(request, table_id)
     form = SearchForm(request.GET)
     line = text.parse(tidy(gestures.cleaned(form)["q"]))
     if line.problem or not line.quantity:
         line = Line(line.text, name=line.text)
     found = find(scope, line.name, form.filters(), _RESULTS, _plane(request))
-    cards = [previews.card(printing) for printing in found]
+    cards = [queries.card(printing) for printing in found]
     guessed = bool(found) and not spells(line.name, found[0].card)
     return JsonResponse({"name": line.name, "quantity": line.quantity, "cards": cards, "guessed": guessed})
 
 
 @require_GET
 def editions(request: HttpRequest, table_id: UUID | None = None) -> JsonResponse:
-    scope = scopes.asked_by(request, table_id)
+    scope = intake_access.asked_by(request, table_id)
     form = forms.Form(request.GET)
     form.fields["printing"] = forms.UUIDField()
     chosen = access.printing(scope, gestures.cleaned(form)["printing"])
     printings = scope.printings().filter(card=chosen.card_id).order_by("-released", "set_code", "number")
-    return JsonResponse({"cards": [previews.edition(printing) for printing in printings]})
+    return JsonResponse({"cards": [queries.edition(printing) for printing in printings]})
 
 
 @require_POST
 def read(request: HttpRequest, table_id: UUID | None = None) -> JsonResponse:
-    scope = scopes.asked_by(request, table_id)
+    scope = intake_access.asked_by(request, table_id)
     file = request.FILES.get("file")
     try:
         found = reading.read(file.read(MAX_BYTES + 1) if file else b"")
@@ -61,7 +62,7 @@ def read(request: HttpRequest, table_id: UUID | None = None) -> JsonResponse:
     )
     return JsonResponse(
         {
-            "rows": [previews.line(match) for match in matches if match.line.quantity],
+            "rows": [queries.line(match) for match in matches if match.line.quantity],
             "notes": [french.typeset(note) for note in found.notes],
             "summary": french.typeset(f"Liste lue, {matching.summary(matches)}"),
         }
@@ -70,7 +71,7 @@ def read(request: HttpRequest, table_id: UUID | None = None) -> JsonResponse:
 
 @require_POST
 def typed(request: HttpRequest, table_id: UUID | None = None) -> JsonResponse:
-    scope = scopes.asked_by(request, table_id)
+    scope = intake_access.asked_by(request, table_id)
     form = TypedForm(request.POST)
     key = french.fold(gestures.cleaned(form)["name"])
     old = resolving.namesakes(scope, [key]).get(key)
@@ -79,4 +80,4 @@ def typed(request: HttpRequest, table_id: UUID | None = None) -> JsonResponse:
             f"« {old.card.name} » a déjà été saisie : cherche-la par son nom, ou nomme celle-ci autrement."
         )
         raise Invalid({"name": [reason]})
-    return JsonResponse({"rows": [previews.typed(form.details())]})
+    return JsonResponse({"rows": [queries.typed(form.details())]})

@@ -11,7 +11,7 @@ from cards.lists.editions import Editions
 from cards.lists.lines import MAX_LINES, Line, Reading, too_long
 from cards.lists.names import SURE, Names
 from cards.models import Printing
-from cards.search import preferred_printings
+from cards.queries.search import preferred_printings
 from rulebook import french
 from rulebook.terms import Term
 

@@ -2,9 +2,10 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
-from cards import access, search
+from cards import access
 from cards.forms import BrowseForm
 from cards.models import Printing
+from cards.queries import search
 from tables import access as people
 
 PAGE_SIZE = 48

@@ -5,7 +5,8 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_POST, require_safe
 
-from cards import access, planes, typed
+from cards import access, planes
+from cards.actions import typed
 from cards.forms import TypedCardForm
 from cards.models import Printing
 from rulebook.french import fold

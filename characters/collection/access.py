@@ -10,8 +10,9 @@ from django.http import Http404, HttpRequest, HttpResponse
 
 from campaigns import access as campaigns
 from campaigns.access import Viewer
-from characters import access, figures
+from characters import access
 from characters.models import Character, Copy, Deck, Recount
+from characters.queries import figures
 
 
 @dataclass(frozen=True)
@@ -49,41 +50,41 @@ class Collection:
         return self.viewer.render(f"characters/{template}.html", {**shared, **context})
 
 
-def read(request: HttpRequest, character_id: UUID) -> Collection:
-    viewer, character = access.seen(request, character_id)
+def for_reader(request: HttpRequest, character_id: UUID) -> Collection:
+    viewer, character = access.for_member(request, character_id)
     if not access.sees_belongings(viewer, character):
         raise Http404
     return Collection(viewer, character)
 
 
-def run(request: HttpRequest, character_id: UUID) -> Collection:
-    return Collection(*access.run(request, character_id))
+def for_owner(request: HttpRequest, character_id: UUID) -> Collection:
+    return Collection(*access.for_owner(request, character_id))
 
 
-def led(request: HttpRequest, character_id: UUID) -> Collection:
-    return Collection(*access.led(request, character_id))
+def for_mj(request: HttpRequest, character_id: UUID) -> Collection:
+    return Collection(*access.for_mj(request, character_id))
 
 
-def read_deck(request: HttpRequest, deck_id: UUID) -> tuple[Collection, figures.DeckStatus]:
-    collection = read(request, campaigns.fetch(request, Deck.objects.all(), deck_id).character_id)
+def deck_for_reader(request: HttpRequest, deck_id: UUID) -> tuple[Collection, figures.DeckStatus]:
+    collection = for_reader(request, campaigns.fetch(request, Deck.objects.all(), deck_id).character_id)
     for status in collection.statuses:
         if status.deck.pk == deck_id:
             return collection, status
     raise Http404
 
 
-def run_deck(request: HttpRequest, deck_id: UUID) -> tuple[Viewer, Deck]:
+def deck_for_owner(request: HttpRequest, deck_id: UUID) -> tuple[Viewer, Deck]:
     deck = campaigns.fetch(request, Deck.objects.all(), deck_id)
-    viewer, deck.character = access.run(request, deck.character_id)
+    viewer, deck.character = access.for_owner(request, deck.character_id)
     return viewer, deck
 
 
-def run_recount(request: HttpRequest, recount_id: UUID) -> tuple[Viewer, Recount]:
+def recount_for_owner(request: HttpRequest, recount_id: UUID) -> tuple[Viewer, Recount]:
     recount = campaigns.fetch(request, Recount.objects.select_related("deck"), recount_id)
-    viewer, recount.character = access.run(request, recount.character_id)
+    viewer, recount.character = access.for_owner(request, recount.character_id)
     return viewer, recount
 
 
-def for_mj(viewer: Viewer) -> None:
+def campaign_for_mj(viewer: Viewer) -> None:
     if not viewer.is_mj:
         raise Http404

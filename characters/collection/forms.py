@@ -7,8 +7,8 @@ from django.db.models import QuerySet
 
 from cards import planes
 from cards.intake.fields import CardsField
-from characters import holdings
-from characters.collection import queries
+from characters.actions import holdings
+from characters.collection.queries import cards
 from characters.models import Character, Copy, Deck
 from rulebook import bonuses
 from rulebook.terms import BardaState, CardType, Characteristic, Colour, Loyalty, Origin, Zone
@@ -49,17 +49,17 @@ class IdsField(forms.Field):
 
 class Filters(forms.Form):
     q = forms.CharField(label="Nom", required=False, widget=forms.SearchInput)
-    zone = choose("Zone", [(queries.IN_A_DECK, "Dans un deck"), *Zone.choices()], "Toutes")
-    couleur = choose("Couleur", [*Colour.choices(), (queries.NONE, "Incolore")], "Toutes")
+    zone = choose("Zone", [(cards.IN_A_DECK, "Dans un deck"), *Zone.choices()], "Toutes")
+    couleur = choose("Couleur", [*Colour.choices(), (cards.NONE, "Incolore")], "Toutes")
     type = choose("Type", CardType.choices(), "Tous")
-    plan = choose("Plan", [(queries.NONE, "Sans plan")], "Tous")
+    plan = choose("Plan", [(cards.NONE, "Sans plan")], "Tous")
     competence = choose("Compétence", [("oui", "En compétence"), ("non", "Hors compétence")], "Peu importe")
 
     def __init__(self, data: Mapping[str, Any], copies: QuerySet[Copy], without: Sequence[str] = ()) -> None:
         super().__init__(data, auto_id="filter-%s")
         for name in without:
             del self.fields[name]
-        offer(self, "plan", named(queries.planes_of(copies)))
+        offer(self, "plan", named(cards.planes_of(copies)))
         self.is_valid()
 
     @property
@@ -68,7 +68,7 @@ class Filters(forms.Form):
 
     def narrow(self, copies: QuerySet[Copy]) -> QuerySet[Copy]:
         """A value that makes no sense filters nothing."""
-        return queries.narrowed(copies, self.cleaned_data)
+        return cards.narrowed(copies, self.cleaned_data)
 
 
 class GiveForm(forms.Form):
@@ -88,7 +88,7 @@ class GiveForm(forms.Form):
         if data and data.get("to") == NEW_DECK and self.decks:
             # Sent again after its first success, or from a page drawn before the first deck was made.
             offer(self, "to", [(NEW_DECK, "")])
-        offer(self, "plane", named(queries.known_planes(character.campaign)))
+        offer(self, "plane", named(cards.known_planes(character.campaign)))
 
     def destination(self) -> dict[str, Any]:
         to = self.cleaned_data["to"]
@@ -152,7 +152,7 @@ class CopyForm(forms.Form):
             data, initial={name: getattr(copy, name) for name in self.base_fields}, auto_id="copy-%s"
         )
         card = copy.printing.card
-        offer(self, "plane", named(queries.known_planes(copy.holder.campaign, copy.plane)))
+        offer(self, "plane", named(cards.known_planes(copy.holder.campaign, copy.plane)))
         unfit = {
             ("in_skill",): card.is_basic or card.is_plane,
             ("characteristic",): not bonuses.may_carry_characteristic(card.types) and not copy.characteristic,
@@ -184,7 +184,7 @@ class NewDeckForm(DeckNameForm):
     model = choose("Partir de", blank="Un deck vide")
 
     def __init__(self, data: Mapping[str, Any] | None, character: Character) -> None:
-        self.allies = {str(copy.pk): copy for copy in queries.allies(character.copies.all())}
+        self.allies = {str(copy.pk): copy for copy in cards.allies(character.copies.all())}
         self.decks = {str(deck.pk): deck for deck in character.decks.all()}
         super().__init__(data, initial={"name": "" if self.decks else FIRST_DECK})
         offer(self, "ally", [(key, copy.printing.card.name) for key, copy in self.allies.items()])

@@ -4,8 +4,8 @@ from django import forms
 from django.utils.html import format_html
 from django.utils.text import capfirst
 
-from characters import choices
-from characters.creation.drafting import identity_of
+from characters import forms as character_forms
+from characters.creation.actions.draft import identity_of
 from characters.models import Character
 from rulebook import classes, creation, races
 from rulebook.boons import Effect
@@ -21,13 +21,16 @@ CLASSES = [each.name for each in classes.CLASSES]
 class IdentityForm(forms.Form):
     name = forms.CharField(label="Nom", max_length=60, widget=forms.TextInput({"autocomplete": "off"}))
     sex = forms.CharField(
-        label="Sexe", max_length=30, required=False, widget=choices.Suggesting(["Femme", "Homme", "Autre"])
+        label="Sexe",
+        max_length=30,
+        required=False,
+        widget=character_forms.Suggesting(["Femme", "Homme", "Autre"]),
     )
-    race = forms.CharField(label="Race", max_length=60, widget=choices.Suggesting(RACES))
+    race = forms.CharField(label="Race", max_length=60, widget=character_forms.Suggesting(RACES))
     classes = forms.CharField(
         label="Classe",
         max_length=300,
-        widget=choices.Suggesting(CLASSES),
+        widget=character_forms.Suggesting(CLASSES),
         help_text="Tu peux l’inventer ou la spécialiser, par exemple Chevalier-dragon.",
     )
 
@@ -35,7 +38,7 @@ class IdentityForm(forms.Form):
         return str(capfirst(self.cleaned_data["race"]))
 
     def clean_classes(self) -> list[str]:
-        names = [str(capfirst(name)) for name in choices.split(self.cleaned_data["classes"])]
+        names = [str(capfirst(name)) for name in character_forms.split(self.cleaned_data["classes"])]
         if not names or any(len(name) > 60 for name in names):
             raise forms.ValidationError("Écris le nom d’une classe, en 60 caractères au plus.")
         return names
@@ -59,21 +62,23 @@ class OriginsForm(forms.Form):
         error_messages={"required": "Choisis au moins une couleur."},
     )
     tribe = forms.CharField(label="Tribu, cité ou guilde", max_length=100)
-    art = forms.CharField(label="Art magique", max_length=100, widget=choices.Suggesting(classes.ARTS))
+    art = forms.CharField(
+        label="Art magique", max_length=100, widget=character_forms.Suggesting(classes.ARTS)
+    )
     weapons = forms.CharField(
         label="Armes",
         max_length=100,
         required=False,
-        widget=choices.Suggesting(classes.WEAPONS),
+        widget=character_forms.Suggesting(classes.WEAPONS),
         help_text="Une ou deux, par exemple : épée, lance.",
     )
-    gains = choices.long_text("Ce que ta spécialité t’apporte", required=False, rows=2)
-    gives_up = choices.long_text("Ce à quoi elle te fait renoncer", required=False, rows=2)
+    gains = character_forms.long_text("Ce que ta spécialité t’apporte", required=False, rows=2)
+    gives_up = character_forms.long_text("Ce à quoi elle te fait renoncer", required=False, rows=2)
 
     def __init__(self, data: Any, character: Character) -> None:
         super().__init__(data, initial={**vars(character), "colours": list(character.colours)})
         self.is_draft = character.is_draft
-        self.fields["home_plane"] = choices.PlaneField(character.campaign, "Plan d’origine")
+        self.fields["home_plane"] = character_forms.PlaneField(character.campaign, "Plan d’origine")
         self.order_fields(["colours", "home_plane"])
         asks = creation.follow_ups(character.race, identity_of(character).class_name)
         tribe, art = self.fields["tribe"], self.fields["art"]
@@ -101,7 +106,7 @@ class OriginsForm(forms.Form):
 
     def clean_weapons(self) -> str:
         weapons: str = self.cleaned_data["weapons"]
-        if self.is_draft and len(choices.split(weapons.replace(" et ", ","))) > creation.MOST_WEAPONS:
+        if self.is_draft and len(character_forms.split(weapons.replace(" et ", ","))) > creation.MOST_WEAPONS:
             raise forms.ValidationError("Deux types d’armes au plus pour commencer.")
         return weapons
 

@@ -2,9 +2,9 @@ from typing import Any
 
 from django import forms
 
-from characters import choices
+from characters import forms as character_forms
 from characters.models import Character, Condition
-from characters.sheet.adjusting import COUNTERS
+from characters.sheet.actions.values import COUNTERS
 from rulebook.terms import Upgrade
 from tables.fields import GoldField, NumberField
 
@@ -51,12 +51,12 @@ class ReputationForm(SheetForm):
     points = NumberField(label="Points de réputation", max_value=999)
 
     def adapt(self, character: Character) -> None:
-        self.fields = {"plane": choices.PlaneField(character.campaign), **self.fields}
+        self.fields = {"plane": character_forms.PlaneField(character.campaign), **self.fields}
 
 
 class ConditionForm(SheetForm):
     name = forms.CharField(label="État", max_length=100)
-    effect = choices.long_text("Effet", required=False)
+    effect = character_forms.long_text("Effet", required=False)
     visibility = forms.ChoiceField(
         label="Qui le voit",
         choices=Condition.Visibility.choices,
@@ -67,21 +67,23 @@ class ConditionForm(SheetForm):
 
 class TitleForm(SheetForm):
     name = forms.CharField(label="Titre", max_length=100)
-    skills = choices.long_text("Compétences qu’il accorde", required=False, help_text="Une par ligne.")
+    skills = character_forms.long_text(
+        "Compétences qu’il accorde", required=False, help_text="Une par ligne."
+    )
 
 
 class SkillForm(SheetForm):
-    text = choices.long_text("Compétence")
+    text = character_forms.long_text("Compétence")
     source = forms.CharField(label="D’où elle vient", max_length=100, required=False)
 
     def adapt(self, character: Character) -> None:
-        self.fields["source"].widget = choices.Suggesting([character.race, *character.classes])
+        self.fields["source"].widget = character_forms.Suggesting([character.race, *character.classes])
 
 
 class ContactForm(SheetForm):
     name = forms.CharField(label="Nom du contact", max_length=100)
-    note = choices.long_text("Ce que tu en sais", required=False)
+    note = character_forms.long_text("Ce que tu en sais", required=False)
 
     def adapt(self, character: Character) -> None:
-        self.fields["plane"] = choices.PlaneField(character.campaign)
+        self.fields["plane"] = character_forms.PlaneField(character.campaign)
         self.order_fields(["name", "plane"])

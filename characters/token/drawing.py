@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from PIL import Image, ImageColor, ImageDraw, ImageOps
 
 from characters.token import lettering, marks
-from characters.token.face import Ability, Face
+from characters.token.queries import Ability, Face
 
 DPI = 300
 SIZE = (744, 1039)

@@ -9,9 +9,10 @@ from django.views.decorators.http import require_safe
 from campaigns import access as campaigns
 from campaigns.access import Viewer
 from characters import access
-from characters.creation import steps
+from characters.creation.queries import steps
+from characters.creation.views import frame
 from characters.models import Character
-from characters.token import drawing, editing, face
+from characters.token import actions, drawing, forms, queries
 from tables import gestures
 from tables.models import Picture
 
@@ -19,28 +20,28 @@ _PER_PAGE = 9
 
 
 def editor(request: HttpRequest, character_id: UUID) -> HttpResponse:
-    viewer, character = access.run(request, character_id)
+    viewer, character = access.for_owner(request, character_id)
     if request.method != "POST":
-        form = editing.TokenForm(None, character, viewer.is_mj)
+        form = forms.TokenForm(None, character, viewer.is_mj)
         typed = urlencode({field.name: field.value() for field in form})
         address = f"{reverse('characters:token_preview', args=[character.pk])}?{typed}"
-        return steps.page(viewer, character, steps.TOKEN, {"form": form, "preview": address})
-    data = gestures.cleaned(editing.TokenForm(request.POST, character, viewer.is_mj))
-    return steps.done(
-        viewer, character, steps.TOKEN, editing.write(viewer.actor, character=character, **data)
+        return frame.page(viewer, character, steps.TOKEN, {"form": form, "preview": address})
+    data = gestures.cleaned(forms.TokenForm(request.POST, character, viewer.is_mj))
+    return frame.done(
+        viewer, character, steps.TOKEN, actions.write(viewer.actor, character=character, **data)
     )
 
 
 @require_safe
 def preview(request: HttpRequest, character_id: UUID) -> HttpResponse:
-    viewer, character = access.run(request, character_id)
-    editing.TokenForm(request.GET, character, viewer.is_mj).sketch(character)
-    return HttpResponse(_picture(face.of(character, whole=True), "webp"), "image/webp")
+    viewer, character = access.for_owner(request, character_id)
+    forms.TokenForm(request.GET, character, viewer.is_mj).sketch(character)
+    return HttpResponse(_picture(queries.of(character, whole=True), "webp"), "image/webp")
 
 
 @require_safe
 def image(request: HttpRequest, character_id: UUID, kind: str) -> HttpResponse:
-    shown = _face(*access.seen(request, character_id))
+    shown = _face(*access.for_member(request, character_id))
     response = HttpResponse(_picture(shown, kind), f"image/{kind}")
     response["Content-Disposition"] = content_disposition_header(False, f"{shown.name}.{kind}") or ""
     if request.GET.get("v") == shown.version:
@@ -50,7 +51,7 @@ def image(request: HttpRequest, character_id: UUID, kind: str) -> HttpResponse:
 
 @require_safe
 def card(request: HttpRequest, character_id: UUID) -> HttpResponse:
-    viewer, character = access.seen(request, character_id)
+    viewer, character = access.for_member(request, character_id)
     return viewer.render(
         "characters/sheet/token.html", {"pk": character.pk, "token": _face(viewer, character)}
     )
@@ -64,12 +65,12 @@ def printed(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
     return viewer.render("characters/print/tokens.html", {"pages": pages})
 
 
-def _face(viewer: Viewer, character: Character) -> face.Face:
-    return face.of(character, whole=access.sees_belongings(viewer, character))
+def _face(viewer: Viewer, character: Character) -> queries.Face:
+    return queries.of(character, whole=access.sees_belongings(viewer, character))
 
 
 @functools.lru_cache(maxsize=32)
-def _picture(shown: face.Face, kind: str) -> bytes:
+def _picture(shown: queries.Face, kind: str) -> bytes:
     """A face decides its picture, since a portrait never changes under its id."""
     portrait = bytes(Picture.objects.get(pk=shown.portrait_id).data) if shown.portrait_id else None
     return drawing.encode(drawing.draw(shown, portrait), kind)

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from typing import Any
 from uuid import UUID
 
-from characters import effects, holdings
+from characters.actions import effects, holdings
 from characters.models import Answer, Character, Copy, Trade
-from characters.trades import terms
+from characters.trades.queries import terms
 from rulebook import french
 from rulebook.terms import BardaState, Zone
 from tables.audience import EVERYONE, Audience, only

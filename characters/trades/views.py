@@ -7,18 +7,20 @@ from django.urls import reverse
 from django.views.decorators.http import require_http_methods, require_POST
 
 from characters import access as characters
-from characters import holdings, impact
+from characters.actions import holdings
 from characters.collection import access as collections
-from characters.collection import stacks
+from characters.collection.queries import stacks
 from characters.models import Answer, Copy, Trade
-from characters.trades import access, actions, forms, picking, terms
+from characters.queries import impact
+from characters.trades import access, actions, forms
+from characters.trades.queries import picking, terms
 from tables import gestures
 
 _PAST_SHOWN = 10
 
 
 def overview(request: HttpRequest, character_id: UUID) -> HttpResponse:
-    collection = collections.run(request, character_id)
+    collection = collections.for_owner(request, character_id)
     character, trades = collection.character, access.involving(collection.character)
     lent: dict[tuple[UUID, str], list[Copy]] = {}
     for copy in character.lent_copies.select_related("printing__card", "holder").order_by("created_at"):
@@ -35,11 +37,11 @@ def overview(request: HttpRequest, character_id: UUID) -> HttpResponse:
 
 @require_http_methods(["GET", "POST"])
 def new(request: HttpRequest, character_id: UUID) -> HttpResponse:
-    return _offer(collections.run(request, character_id), None)
+    return _offer(collections.for_owner(request, character_id), None)
 
 
 @require_http_methods(["GET", "POST"])
-def counter(request: HttpRequest, trade_id: UUID) -> HttpResponse:
+def counter_offer(request: HttpRequest, trade_id: UUID) -> HttpResponse:
     viewer, trade = access.received(request, trade_id)
     if request.method == "GET" and not trade.is_pending:
         return redirect("characters:trades", trade.recipient_id)
@@ -80,7 +82,7 @@ def withdraw(request: HttpRequest, trade_id: UUID) -> HttpResponse:
 
 @require_POST
 def reclaim(request: HttpRequest, character_id: UUID) -> HttpResponse:
-    viewer, lender = characters.run(request, character_id)
+    viewer, lender = characters.for_owner(request, character_id)
     wanted = gestures.cleaned(forms.BorrowerForm(request.POST))["borrower"]
     borrower = get_object_or_404(
         viewer.campaign.characters.filter(copies__lender=lender).distinct(), pk=wanted

@@ -16,14 +16,14 @@ def fight(request: HttpRequest, fight_id: UUID) -> tuple[Viewer, Fight]:
     return campaigns.member(request, found.campaign_id), found
 
 
-def led_fight(request: HttpRequest, fight_id: UUID) -> tuple[Viewer, Fight]:
+def fight_for_mj(request: HttpRequest, fight_id: UUID) -> tuple[Viewer, Fight]:
     viewer, found = fight(request, fight_id)
     if not viewer.is_mj:
         raise Http404
     return viewer, found
 
 
-def attended_fight(request: HttpRequest, fight_id: UUID) -> tuple[Viewer, Fight]:
+def fight_for_participant(request: HttpRequest, fight_id: UUID) -> tuple[Viewer, Fight]:
     """For the MJ and for those who are there."""
     viewer, found = fight(request, fight_id)
     if not (viewer.is_mj or found.fighters.filter(character__seat=viewer.seat).exists()):
@@ -34,14 +34,16 @@ def attended_fight(request: HttpRequest, fight_id: UUID) -> tuple[Viewer, Fight]
 def fighter(request: HttpRequest, fighter_id: UUID) -> tuple[Viewer, Fighter]:
     """For their player and the MJ."""
     found = campaigns.fetch(request, Fighter.objects.filter(fight__retired=False), fighter_id)
-    viewer, found.character = characters.run(request, found.character_id)
+    viewer, found.character = characters.for_owner(request, found.character_id)
     return viewer, found
 
 
 def piece(request: HttpRequest, piece_id: UUID) -> tuple[Viewer, Piece]:
     """For whoever plays that card, and the MJ."""
     found = campaigns.fetch(request, Piece.objects.select_related("printing__card"), piece_id)
-    viewer, _ = fighter(request, found.fighter_id) if found.fighter_id else led_fight(request, found.fight_id)
+    viewer, _ = (
+        fighter(request, found.fighter_id) if found.fighter_id else fight_for_mj(request, found.fight_id)
+    )
     return viewer, found
 
 

@@ -8,7 +8,7 @@ class CombatConfig(AppConfig):
         from cards import intake
         from scenarios.combat import access
         from scenarios.combat.actions import losses
-        from scenarios.play import presence
+        from scenarios.play.actions import presence
 
         intake.register_shown(access.cards_shown)
         presence.AFTER_LEAVING.append(losses.charge_for_leaving)

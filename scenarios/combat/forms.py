@@ -10,8 +10,8 @@ from characters.models import Character
 from rulebook import combat, french
 from rulebook.combat import Kind
 from scenarios.combat.models import Fight, Fighter, Piece
-from scenarios.play import presence
-from scenarios.play.forms.base import RowField, RowsField
+from scenarios.play.forms.fields import RowField, RowsField
+from scenarios.play.queries import presence
 from tables.fields import NumberField
 
 MOST_LIFE = 9999

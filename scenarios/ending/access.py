@@ -5,25 +5,25 @@ from django.http import Http404, HttpRequest
 from campaigns import access as campaigns
 from campaigns.access import Viewer
 from characters import access as characters
-from scenarios.ending.interlude import state
-from scenarios.ending.interlude.state import State
+from scenarios.ending.interlude.queries import state
+from scenarios.ending.interlude.queries.state import State
 from scenarios.ending.models import Debt, Occupation, Pastime, Petition
 from scenarios.prep.models import Scenario
 
 
 def interlude(request: HttpRequest, character_id: UUID) -> tuple[Viewer, State]:
     """For the character's player and the MJ, like `occupation`."""
-    viewer, character = characters.run(request, character_id)
+    viewer, character = characters.for_owner(request, character_id)
     return viewer, state.of(character)
 
 
 def occupation(request: HttpRequest, occupation_id: UUID) -> tuple[Viewer, Occupation]:
     found = campaigns.fetch(request, Occupation.objects.all(), occupation_id)
-    viewer, found.character = characters.run(request, found.character_id)
+    viewer, found.character = characters.for_owner(request, found.character_id)
     return viewer, found
 
 
-def led_occupation(request: HttpRequest, occupation_id: UUID) -> tuple[Viewer, Occupation]:
+def occupation_for_mj(request: HttpRequest, occupation_id: UUID) -> tuple[Viewer, Occupation]:
     viewer, found = occupation(request, occupation_id)
     if not viewer.is_mj:
         raise Http404
@@ -33,13 +33,13 @@ def led_occupation(request: HttpRequest, occupation_id: UUID) -> tuple[Viewer, O
 def debt(request: HttpRequest, debt_id: UUID) -> tuple[Viewer, Debt]:
     """For the MJ alone, like `petition` and `pastime`."""
     found = campaigns.fetch(request, Debt.objects.all(), debt_id)
-    viewer, found.character = characters.led(request, found.character_id)
+    viewer, found.character = characters.for_mj(request, found.character_id)
     return viewer, found
 
 
 def petition(request: HttpRequest, petition_id: UUID) -> tuple[Viewer, Petition]:
     found = campaigns.fetch(request, Petition.objects.all(), petition_id)
-    viewer, found.character = characters.led(request, found.character_id)
+    viewer, found.character = characters.for_mj(request, found.character_id)
     return viewer, found
 
 

@@ -2,8 +2,7 @@ from django.urls import path
 
 from scenarios.ending.chronicle import views as chronicle
 from scenarios.ending.closing import views as closing
-from scenarios.ending.desk import views as desk
-from scenarios.ending.interlude.views import occupations, pages, steps
+from scenarios.ending.interlude.views import harvest, mj, occupations, summary, upkeep, xp
 from scenarios.ending.owed import views as owed
 
 CAMPAIGN = "campagnes/<uuid:campaign_id>/"
@@ -17,26 +16,26 @@ app_name = "ending"
 urlpatterns = [
     path(SCENARIO + "terminer/", closing.grid, name="close"),
     path(SCENARIO + "terminer/valider/", closing.confirm, name="confirm"),
-    path(INTERLUDE, pages.summary, name="interlude"),
-    path(INTERLUDE + "reprendre/", pages.revise, name="revise"),
-    path(INTERLUDE + "recolte/", steps.harvest, name="harvest"),
-    path(INTERLUDE + "recolte/valider/", steps.reap, name="reap"),
-    path(INTERLUDE + "train-de-vie/", steps.upkeep, name="upkeep"),
-    path(INTERLUDE + "train-de-vie/valider/", steps.settle, name="settle"),
-    path(INTERLUDE + "experience/", steps.experience, name="experience"),
-    path(INTERLUDE + "experience/valider/", steps.spend, name="spend"),
+    path(INTERLUDE, summary.summary, name="interlude"),
+    path(INTERLUDE + "reprendre/", summary.revise, name="revise"),
+    path(INTERLUDE + "recolte/", harvest.harvest, name="harvest"),
+    path(INTERLUDE + "recolte/valider/", harvest.reap, name="reap"),
+    path(INTERLUDE + "train-de-vie/", upkeep.upkeep, name="upkeep"),
+    path(INTERLUDE + "train-de-vie/valider/", upkeep.settle, name="settle"),
+    path(INTERLUDE + "experience/", xp.experience, name="experience"),
+    path(INTERLUDE + "experience/valider/", xp.spend, name="spend"),
     path(INTERLUDE + "occupations/", occupations.choose, name="occupations"),
     path(INTERLUDE + "occupations/commencer/", occupations.begin, name="occupy"),
     path(INTERLUDE + "occupations/terminer/", occupations.rest, name="rest"),
     path(OCCUPATION + "poursuivre/", occupations.pursue, name="pursue"),
     path(OCCUPATION + "abandonner/", occupations.give_up, name="give_up"),
-    path(OCCUPATION + "exigences/", desk.terms, name="terms"),
-    path(OCCUPATION + "exigences/valider/", desk.demand, name="demand"),
-    path(CAMPAIGN + "intermede/", desk.progress, name="progress"),
-    path(CAMPAIGN + "intermede/occupations/", desk.add_pastime, name="add_pastime"),
-    path("occupations-maison/<uuid:pastime_id>/retirer/", desk.remove_pastime, name="remove_pastime"),
-    path(PETITION, desk.petition, name="petition"),
-    path(PETITION + "repondre/", desk.answer, name="answer"),
+    path(OCCUPATION + "exigences/", mj.terms, name="terms"),
+    path(OCCUPATION + "exigences/valider/", mj.demand, name="demand"),
+    path(CAMPAIGN + "intermede/", mj.progress, name="progress"),
+    path(CAMPAIGN + "intermede/occupations/", mj.add_pastime, name="add_pastime"),
+    path("occupations-maison/<uuid:pastime_id>/retirer/", mj.remove_pastime, name="remove_pastime"),
+    path(PETITION, mj.petition, name="petition"),
+    path(PETITION + "repondre/", mj.answer, name="answer"),
     path(CAMPAIGN + "cartes-dues/", owed.owed, name="owed"),
     path(DEBT, owed.debt, name="debt"),
     path(DEBT + "remettre/", owed.deliver, name="deliver"),

@@ -34,7 +34,7 @@ def played_card(request: HttpRequest, played_card_id: UUID) -> tuple[Viewer, Pla
 def attempt(request: HttpRequest, attempt_id: UUID) -> tuple[Viewer, Attempt]:
     """For the MJ, and for whoever rolls it unless the test is secret."""
     found = campaigns.fetch(request, Attempt.objects.select_related("trial"), attempt_id)
-    viewer, _ = characters.run(request, found.character_id)
+    viewer, _ = characters.for_owner(request, found.character_id)
     if found.trial.visibility == Trial.Visibility.MJ and not viewer.is_mj:
         raise Http404
     return viewer, found

@@ -1,6 +1,6 @@
 from django.urls import path
 
-from scenarios.play.views import casting, damage, dice, gifts, items, members, running, screens
+from scenarios.play.views import casting, damage, dice, gifts, items, presence, scenario, screens, whispers
 
 CAMPAIGN = "campagnes/<uuid:campaign_id>/"
 SCENARIO = "scenarios/<uuid:scenario_id>/"
@@ -14,12 +14,12 @@ urlpatterns = [
     path(CAMPAIGN + "jeu/", screens.screen, name="screen"),
     path(CAMPAIGN + "table/", screens.table, name="table"),
     path(CAMPAIGN + "tele/", screens.tv, name="tv"),
-    path(SCENARIO + "commencer/", running.start, name="start"),
-    path(SCENARIO + "commencer/valider/", running.begin, name="begin"),
-    path(SCENARIO + "pause/", running.pause, name="pause"),
-    path(SCENARIO + "presences/", running.seating, name="seating"),
-    path(SCENARIO + "presences/valider/", running.reseat, name="reseat"),
-    path(SCENARIO + "rejoindre/", running.join, name="join"),
+    path(SCENARIO + "commencer/", scenario.start, name="start"),
+    path(SCENARIO + "commencer/valider/", scenario.begin, name="begin"),
+    path(SCENARIO + "pause/", scenario.pause, name="pause"),
+    path(SCENARIO + "presences/", scenario.seating, name="seating"),
+    path(SCENARIO + "presences/valider/", scenario.reseat, name="reseat"),
+    path(SCENARIO + "rejoindre/", scenario.join, name="join"),
     path(SCENARIO + "reveler/", items.reveal, name="reveal"),
     path(ITEM + "en-jeu/", items.detail, name="item"),
     path(ITEM + "cacher/", items.hide, name="hide"),
@@ -44,13 +44,13 @@ urlpatterns = [
     path(COPY + "jouer/paiement/", casting.payment, name="payment"),
     path(COPY + "jouer/valider/", casting.cast, name="play_card"),
     path("cartes-jouees/<uuid:played_card_id>/regler/", casting.settle, name="settle"),
-    path(CHARACTER + "a-table/", members.member, name="member"),
-    path(CHARACTER + "a-table/lever-un-etat/", members.cure, name="cure"),
-    path(CHARACTER + "chuchotements/", members.thread, name="whispers"),
-    path(CHARACTER + "chuchotements/envoyer/", members.whisper, name="whisper"),
-    path(CHARACTER + "chuchotements/lus/", members.read, name="read_whispers"),
-    path(PARTICIPANT + "porter/", members.carry, name="carry"),
-    path(PARTICIPANT + "abandonner/", members.abandon, name="abandon"),
-    path(PARTICIPANT + "transplaner/", members.planeswalk, name="planeswalk"),
-    path(PARTICIPANT + "revenir/", members.bring_back, name="bring_back"),
+    path(CHARACTER + "a-table/", presence.member, name="member"),
+    path(CHARACTER + "a-table/lever-un-etat/", presence.cure, name="cure"),
+    path(CHARACTER + "chuchotements/", whispers.thread, name="whispers"),
+    path(CHARACTER + "chuchotements/envoyer/", whispers.whisper, name="whisper"),
+    path(CHARACTER + "chuchotements/lus/", whispers.read, name="read_whispers"),
+    path(PARTICIPANT + "porter/", presence.carry, name="carry"),
+    path(PARTICIPANT + "abandonner/", presence.abandon, name="abandon"),
+    path(PARTICIPANT + "transplaner/", presence.planeswalk, name="planeswalk"),
+    path(PARTICIPANT + "revenir/", presence.bring_back, name="bring_back"),
 ]

@@ -5,7 +5,7 @@ from django.http import Http404, QueryDict
 
 from campaigns.models import Campaign
 from cards.intake.fields import CardsField
-from characters.choices import PlaneField
+from characters.forms import PlaneField
 from rulebook.terms import Characteristic
 from scenarios.prep import kinds
 from scenarios.prep.models import Item, ItemCard, Scenario

@@ -1,7 +1,6 @@
 from django.urls import path
 
-from scenarios.prep import pull_list
-from scenarios.prep.views import files, items, scenarios
+from scenarios.prep.views import files, items, pull_list, scenarios
 
 app_name = "prep"
 _CAMPAIGN = "campagnes/<uuid:campaign_id>/scenarios/"

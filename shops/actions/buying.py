@@ -6,12 +6,13 @@ from uuid import UUID
 from django.db.models import QuerySet
 
 from cards.picks import Pick
-from characters import audiences, effects, holdings
+from characters import audiences
+from characters.actions import effects, holdings
 from characters.models import Character, Copy
 from rulebook import french, prices
 from rulebook.terms import Origin, Zone
 from rulebook.wares import ShopKind
-from shops.actions.stocking import refresh_shelves
+from shops.actions.stock import refresh_shelves
 from shops.models import Bargain, Shop, Stock, Theft
 from tables.audience import EVERYONE, Audience
 from tables.journal import Recorder, action

@@ -1,12 +1,13 @@
 """Cards sold to a shop. A barda item waits for the MJ's consent."""
 
-from characters import audiences, holdings
+from characters import audiences
+from characters.actions import holdings
 from characters.models import Character, Copy
 from rulebook import french
-from shops import valuation
 from shops.actions.buying import enter, witnesses
-from shops.actions.stocking import refresh_shelves
+from shops.actions.stock import refresh_shelves
 from shops.models import BardaSale, Shop, Stock
+from shops.queries import quotes
 from tables.audience import EVERYONE
 from tables.journal import Recorder, action
 
@@ -57,16 +58,16 @@ def drop(rec: Recorder, *, sale: BardaSale) -> None:
     rec.say(text, to=audiences.private(sale.seller), about=sale.seller)
 
 
-def _quote(rec: Recorder, shop: Shop, character: Character, copy: Copy) -> valuation.Quote:
+def _quote(rec: Recorder, shop: Shop, character: Character, copy: Copy) -> quotes.Quote:
     held = copy.holder_id == character.pk and not copy.retired
     rec.require(held, f"{character.name} n’a plus {copy.printing.card.name}.")
     enter(rec, shop, character)
-    [quote] = valuation.quotes(shop, [copy])
+    [quote] = quotes.quotes(shop, [copy])
     rec.rule(not quote.objection, quote.objection)
     return quote
 
 
-def _conclude(rec: Recorder, shop: Shop, character: Character, quote: valuation.Quote, payment: int) -> None:
+def _conclude(rec: Recorder, shop: Shop, character: Character, quote: quotes.Quote, payment: int) -> None:
     copy = quote.copy
     rec.retire(*BardaSale.objects.filter(copy=copy))
     holdings.check_not_fighting_with(rec, character, [copy])

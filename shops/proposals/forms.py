@@ -17,8 +17,8 @@ from rulebook.terms import Characteristic, Rarity
 from rulebook.wares import Ware
 from shops import access
 from shops.forms import PlaneForm
-from shops.proposals.garnishing import USUAL_COUNT
-from shops.proposals.pool import Source
+from shops.proposals.queries.pool import Source
+from shops.proposals.queries.stock import USUAL_COUNT
 from tables import gestures
 from tables.errors import Refusal
 from tables.fields import GoldField, NumberField
@@ -119,6 +119,6 @@ def read_redraw(data: QueryDict, viewer: Viewer) -> Redraw:
 
 def nothing_else(viewer: Viewer, redraw: Redraw) -> HttpResponse:
     """Leave the line as it is, with a word in it."""
-    response = viewer.render("shops/nothing_else.html")
+    response = viewer.render("shops/proposals/nothing_else.html")
     response["HX-Retarget"], response["HX-Reswap"] = f"#drawn-{redraw.key} .ware-marks", "innerHTML"
     return response

@@ -14,7 +14,7 @@ from django.utils.safestring import SafeString, mark_safe
 
 from rulebook import french
 from rulebook.terms import Colour
-from tables import complaints
+from tables import form_errors
 from tables import prose as prose_rules
 from tables.models import Picture
 
@@ -89,7 +89,7 @@ def faults(form: forms.BaseForm) -> list[tuple[str, str]]:
     """Each error with its field's label, for a form that is read by GET and so is no gesture."""
     return [
         (str(form[name].label) if name in form.fields else "", text)
-        for name, texts in complaints.of(form).items()
+        for name, texts in form_errors.of(form).items()
         for text in texts
     ]
 

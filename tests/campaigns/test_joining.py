@@ -2,9 +2,9 @@ import pytest
 from django.urls import reverse
 from django.utils import timezone
 
-from arpenteur_site.exports import rows
+from arpenteur_site.exports.queries import rows
 from tables.audience import EVERYONE
-from tables.joining import seating
+from tables.joining.actions import seats
 from tables.journal import audit, history
 from tables.journal.acting import perform
 from tables.models import Entry, Invitation, Seat, SeatClaim, User
@@ -91,7 +91,7 @@ def test_a_removed_player_stays_out_until_brought_back(cast):
 
 
 def test_a_recovered_seat_changes_hands_and_opens_nothing_else(cast):
-    seating.sit(cast.other_campaign.pk, user=cast.owner.user, name="Joueuse")
+    seats.sit(cast.other_campaign.pk, user=cast.owner.user, name="Joueuse")
     asker, claim = ask(cast, cast.owner.seat)
     rival, other = ask(cast, cast.owner.seat)
     assert claim.code != other.code

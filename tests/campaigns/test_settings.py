@@ -6,8 +6,8 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
 
-from campaigns.founding import found
-from campaigns.house_form import HouseRulesForm
+from campaigns.actions import found
+from campaigns.forms.house_rules import HouseRulesForm
 from campaigns.models import Campaign
 from cards.models import Edition
 from rulebook.house import DEFAULT, HouseRules

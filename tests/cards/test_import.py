@@ -3,10 +3,11 @@ import uuid
 import pytest
 from django.core.management import CommandError, call_command
 
-from cards import basics, search
+from cards import basics
 from cards.access import Scope
 from cards.importing import loading, staging
 from cards.models import Card, CardName, CatalogueImport, Printing
+from cards.queries import search
 from tests.support.cards import make_card
 from tests.support.scryfall import bulk, entry, french
 

@@ -2,9 +2,10 @@ import uuid
 
 import pytest
 
-from cards import basics, search
+from cards import basics
 from cards.access import Scope, scope_for_mj
-from cards.search import Filters
+from cards.queries import search
+from cards.queries.search import Filters
 from tests.support.cards import make_card, reprint
 
 

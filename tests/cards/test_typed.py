@@ -1,7 +1,8 @@
 import pytest
 from django.urls import reverse
 
-from cards import costs, subtypes, typed
+from cards import costs, subtypes
+from cards.actions import typed
 from cards.models import Card, Printing
 from tests.support.cards import make_card
 

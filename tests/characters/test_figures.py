@@ -2,8 +2,9 @@
 
 import pytest
 
-from characters import figures, holdings, skills
+from characters.actions import holdings
 from characters.models import Boon, Character, Copy
+from characters.queries import figures, skills
 from rulebook.terms import Zone
 from tests.support.cards import make_card
 from tests.support.characters import arrange, give, make_character, running_scenario

@@ -1,8 +1,8 @@
 import pytest
 from django.urls import reverse
 
-from characters import knowledge
 from characters.models import Subject
+from characters.queries import knowledge
 from rulebook.terms import Zone
 from tables.journal import audit
 from tests.support.cards import make_card

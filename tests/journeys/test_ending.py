@@ -3,8 +3,8 @@
 from django.urls import reverse
 from playwright.sync_api import expect
 
-from characters import effects
-from scenarios.play import running
+from characters.actions import effects
+from scenarios.play.actions import scenario
 from scenarios.prep.models import Item, Scenario
 from tables.journal import audit
 from tests.support.cards import make_card
@@ -103,7 +103,7 @@ def test_two_interludes(screens, cast):
     second = Scenario.objects.create(campaign=cast.campaign, title="Les Salines", plane="Zendikar")
     mj.go(reverse("play:start", args=[second.pk]))
     expect(mj.page.locator("#loose-ends")).to_contain_text("Oriane")
-    running.start(cast.mj.actor, scenario=second, seated=[ysolde, brann, absent])
+    scenario.start(cast.mj.actor, scenario=second, seated=[ysolde, brann, absent])
     mj.go(play)
     with mj.budget(3):
         go_on(mj, "Terminer le scénario", "Les Salines")

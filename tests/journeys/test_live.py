@@ -4,7 +4,7 @@ import pytest
 from django.urls import reverse
 from playwright.sync_api import expect
 
-from characters import vitals
+from characters.actions import life as life_actions
 from scenarios.prep.models import Item, Scenario
 from tables.prose import version
 from tests.support.characters import make_character
@@ -128,7 +128,7 @@ def test_every_tap_counts_once_even_when_an_answer_is_lost(phone, hero):
 
 def test_a_phone_that_slept_says_so_and_is_right_again_on_waking(frozen_phone, cast, hero):
     set_hidden(frozen_phone, True)
-    vitals.change_life(cast.mj.actor, character=hero, delta=-4)
+    life_actions.change_life(cast.mj.actor, character=hero, delta=-4)
     frozen_phone.sees(STALE)
     expect(life(frozen_phone)).to_have_text("15")
     set_hidden(frozen_phone, False)
@@ -140,7 +140,7 @@ def test_a_phone_that_outlives_a_restart_is_right_again_within_two_seconds(froze
     server.stop()
     try:
         frozen_phone.sees(STALE)
-        vitals.change_life(cast.mj.actor, character=hero, delta=-4)
+        life_actions.change_life(cast.mj.actor, character=hero, delta=-4)
     finally:
         server.start()
     frozen_phone.page.clock.run_for(1000)

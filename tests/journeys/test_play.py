@@ -3,7 +3,7 @@
 from django.urls import reverse
 from playwright.sync_api import expect
 
-from scenarios.play import wounds
+from scenarios.play.queries import wounds
 from scenarios.prep.models import ItemCard
 from shops.models import Shop
 from tables.journal import audit

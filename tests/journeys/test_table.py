@@ -4,7 +4,7 @@ from django.urls import reverse
 from playwright.sync_api import expect
 
 from characters.models import Copy
-from scenarios.play import running
+from scenarios.play.actions import scenario
 from tables.journal import audit
 from tests.support import intake
 from tests.support.cards import make_card
@@ -18,7 +18,7 @@ def prepare(cast):
     battle.third = cast.seat("Troisième")
     battle.orchis = make_character(cast, battle.third, "Orchis", colours="B", race="Elfe")
     make_deck(cast, battle.orchis)
-    running.start(
+    scenario.start(
         cast.mj.actor, scenario=battle.scenario, seated=[battle.ysolde, battle.brann, battle.orchis]
     )
     battle.holds(spell("Baume du pèlerin", "1W", "Éphémère", "You gain 3 life."))

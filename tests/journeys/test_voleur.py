@@ -6,7 +6,7 @@ from tables.journal import audit
 from tests.support.cast import Person, make_user
 from tests.support.voleur import Party
 from voleur.models import Game
-from voleur.state import State
+from voleur.queries.state import State
 
 
 def secret(screen):

@@ -4,8 +4,8 @@ import pytest
 from django.urls import reverse
 
 from cards import intake
-from shops import actions
-from shops.actions import stocking
+from shops.actions import buying, shops
+from shops.actions import stock as stock_actions
 from tables.journal import audit
 from tables.live import signals
 from tests.support.cards import make_card
@@ -33,8 +33,8 @@ def test_hidden_stock_and_unopened_shops_change_nothing_for_a_player(cast, ysold
     before = everything_read(cast.owner, cast, shop)
     dagger = make_card("Dague de contrebande", "1", "Artefact : équipement", owner=cast.mj.user)
     hidden = stock(cast, shop, dagger, 3, hidden=True)
-    stocking.adjust(cast.mj.actor, stock=hidden, price=77, more=1)
-    stocking.haggle(cast.mj.actor, stock=hidden, character=ysolde, price=5)
+    stock_actions.adjust(cast.mj.actor, stock=hidden, price=77, more=1)
+    stock_actions.haggle(cast.mj.actor, stock=hidden, character=ysolde, price=5)
     unopened = make_shop(cast, "Le Repaire", is_open=False)
     unseen = stock(cast, unopened, dagger)
     type(shop).objects.update(notes="Le forgeron ment.")
@@ -54,7 +54,7 @@ def test_hidden_stock_and_unopened_shops_change_nothing_for_a_player(cast, ysold
 
 
 def test_a_closed_shop_shows_only_what_was_seen_there(cast, ysolde, shop, sabre):
-    actions.toggle(cast.mj.actor, shop=shop, is_open=False)
+    shops.toggle(cast.mj.actor, shop=shop, is_open=False)
     stock(cast, shop, make_card("Sabre de la prochaine fois"))
     found = cast.owner.read(reverse("shops:list", args=[cast.campaign.pk]), {"q": "SABRÉ"})
     assert "Sabre de givre" in found
@@ -62,7 +62,7 @@ def test_a_closed_shop_shows_only_what_was_seen_there(cast, ysolde, shop, sabre)
 
 
 def test_a_purchase_is_private_but_refreshes_the_shelves(cast, ysolde, brann, shop, sabre, heard):
-    actions.buy(cast.owner.actor, stock=sabre, character=ysolde)
+    buying.buy(cast.owner.actor, stock=sabre, character=ysolde)
     assert heard(cast.teammate) == {"stock", f"shop:{shop.pk}"}
     assert "achète" not in cast.teammate.read(reverse("campaigns:journal", args=[cast.campaign.pk]))
 
@@ -89,9 +89,9 @@ def test_a_stolen_card_stays_on_the_others_shelf_until_asked_for(cast, ysolde, b
 
 
 def test_closing_the_shop_ends_the_illusion(cast, ysolde, brann, shop, sabre):
-    actions.steal(cast.mj.actor, stock=sabre, character=ysolde)
+    buying.steal(cast.mj.actor, stock=sabre, character=ysolde)
     for is_open in (False, True):
-        actions.toggle(cast.mj.actor, shop=shop, is_open=is_open)
+        shops.toggle(cast.mj.actor, shop=shop, is_open=is_open)
     assert "Épuisé" in cast.teammate.read(reverse("shops:shop", args=[shop.pk]))
 
 

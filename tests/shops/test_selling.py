@@ -2,12 +2,13 @@ import pytest
 from django.urls import reverse
 
 from cards.picks import Pick
-from characters import holdings
+from characters.actions import holdings
 from characters.collection.actions import decks
 from characters.models import Copy
 from rulebook.terms import Zone
-from shops import actions, shelves
+from shops.actions import buying, shops, stock
 from shops.models import BardaSale
+from shops.queries import customer
 from tables.journal import audit
 from tables.journal.undo import undo
 from tables.models import Entry
@@ -39,7 +40,7 @@ def test_a_sale_pays_half_rounded_down_once_and_stocks_the_card(cast, ysolde, sh
 
 
 def test_a_card_keeps_the_price_of_its_shelf(cast, ysolde, shop, sabre):
-    actions.buy(cast.owner.actor, stock=sabre, character=ysolde)
+    buying.buy(cast.owner.actor, stock=sabre, character=ysolde)
     type(sabre.printing).objects.update(price=9000)
     cast.owner.post(address(make_shop(cast, "Ailleurs"), ysolde.copies.get()))
     assert gold(ysolde) == 500 - 150 + 75
@@ -72,7 +73,7 @@ def test_what_a_shop_turns_down(cast, ysolde, brann, shop, type_line, fields, re
 
 def test_a_sale_never_feeds_or_prices_from_hidden_stock(cast, ysolde, shop):
     pique = make_card("Pique", "1", ARMS, price=16)
-    actions.add_stock(cast.mj.actor, shop=shop, picks=[Pick(pique, 3, extra={"price": "800"})], hidden=True)
+    stock.add_stock(cast.mj.actor, shop=shop, picks=[Pick(pique, 3, extra={"price": "800"})], hidden=True)
     cast.owner.post(address(shop, give(cast, ysolde, pique)[0]))
     assert set(shop.stock.values_list("hidden", "quantity", "price")) == {(True, 3, 800), (False, 1, 16)}
 
@@ -96,7 +97,7 @@ def test_a_barda_sale_can_be_refused_and_lapses_at_closing(cast, ysolde, shop):
     cast.owner.post(address(shop, helm))
     cast.mj.post(reverse("shops:drop_sale", args=[BardaSale.objects.get().pk]))
     assert cast.owner.post(address(shop, helm)).status_code == 200
-    actions.toggle(cast.mj.actor, shop=shop, is_open=False)
+    shops.toggle(cast.mj.actor, shop=shop, is_open=False)
     assert (gold(ysolde), ysolde.copies.count(), BardaSale.objects.count()) == (500, 1, 0)
 
 
@@ -106,7 +107,7 @@ def test_the_preview_tells_what_a_deck_loses_and_spare_copies_go_first(cast, yso
     listed = ysolde.copies.filter(in_skill=True).first()
     assert "39/40" in cast.owner.read(address(bazaar, listed))
     [spare] = give(cast, ysolde, listed.printing)
-    row = shelves.sellable(bazaar, ysolde)[0][0]
+    row = customer.sellable(bazaar, ysolde)[0][0]
     assert (row.quote.copy, row.held, row.spare) == (spare, 21, 1)
 
 
@@ -119,12 +120,12 @@ def test_a_card_brought_back_to_a_deleted_deck_counts_as_spare(cast, ysolde):
     deck = make_deck(cast, ysolde, in_skill=1, lands=1)
     copies = give(cast, ysolde, make_card("Pique", "1", ARMS), decks=[deck.pk])
     shop = make_shop(cast, buys=["arms"])
-    assert shelves.sellable(shop, ysolde)[0][0].spare == 0
+    assert customer.sellable(shop, ysolde)[0][0].spare == 0
     arrange(cast, lambda rec: holdings.take(rec, ysolde, copies, Copy.Fate.SOLD))
     sale = Entry.objects.latest("number")
     decks.delete(cast.owner.actor, deck=deck)
     undo(cast.mj.actor, entry=sale)
-    assert shelves.sellable(shop, ysolde)[0][0].spare == 1
+    assert customer.sellable(shop, ysolde)[0][0].spare == 1
 
 
 def test_the_mj_is_told_whom_a_warning_addresses(cast, ysolde, shop):

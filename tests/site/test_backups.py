@@ -15,9 +15,9 @@ from django.core.management import call_command
 from django.urls import reverse
 from django.utils import timezone
 
-from arpenteur_site.backups import archive, restoring, saving, schema, shelf
+from arpenteur_site.backups import archive, restoring, rotation, saving, schema
 from arpenteur_site.backups.archive import BackupError
-from arpenteur_site.backups.shelf import Kind
+from arpenteur_site.backups.rotation import Kind
 from tests.support.cast import Person, make_user
 
 
@@ -33,8 +33,8 @@ def backup(cast, tmp_path):
 
 
 def plant(kind, age):
-    shelf.folder().mkdir(exist_ok=True)
-    path = shelf.folder() / f"{kind}-{timezone.now() - age:%Y-%m-%d-%H%M%S}.zip"
+    rotation.folder().mkdir(exist_ok=True)
+    path = rotation.folder() / f"{kind}-{timezone.now() - age:%Y-%m-%d-%H%M%S}.zip"
     path.touch()
     return path
 
@@ -86,7 +86,7 @@ def test_a_damaged_backup_is_refused_before_anything_changes(backup, monkeypatch
     backup.write_bytes(damage(backup))
     with pytest.raises(BackupError, match=reason):
         call_command("restore", backup, "--yes")
-    assert shelf.backups() == []
+    assert rotation.backups() == []
 
 
 def test_a_backup_that_was_unzipped_opens_once_zipped_again(backup, tmp_path):
@@ -115,31 +115,31 @@ def test_a_failed_backup_leaves_the_older_ones_and_no_draft(cast, monkeypatch):
 
     monkeypatch.setattr(schema, "sequences", disk_full)
     with pytest.raises(BackupError, match="de la place"):
-        shelf.add(Kind.MANUAL)
-    assert set(shelf.folder().iterdir()) == set(older)
+        rotation.add(Kind.MANUAL)
+    assert set(rotation.folder().iterdir()) == set(older)
 
 
 def test_rotation_keeps_the_newest_of_each_kind_and_other_peoples_files(cast):
     daily = [plant(Kind.DAILY, timedelta(days=days)) for days in range(1, 20)]
     others = [plant(Kind.MIGRATION, timedelta(days=400)), plant("la-mienne", timedelta(days=400))]
-    abandoned = shelf.folder() / f"tmp{saving.DRAFT_SUFFIX}"
+    abandoned = rotation.folder() / f"tmp{saving.DRAFT_SUFFIX}"
     abandoned.touch()
     os.utime(abandoned, (0, 0))
-    newest = shelf.add(Kind.DAILY)
-    assert set(shelf.folder().iterdir()) == {newest, *daily[:13], *others}
+    newest = rotation.add(Kind.DAILY)
+    assert set(rotation.folder().iterdir()) == {newest, *daily[:13], *others}
 
 
 @pytest.mark.parametrize(("hours", "expected"), [(23, 1), (25, 2), (-48, 2)])
 def test_the_daily_backup_is_made_once_the_last_is_a_day_old(cast, hours, expected):
     plant(Kind.DAILY, timedelta(hours=hours))
-    shelf.add_daily()
-    assert len(shelf.backups()) == expected
+    rotation.add_daily()
+    assert len(rotation.backups()) == expected
 
 
 def test_only_the_administrator_reaches_the_backups(cast):
     admin = Person(make_user("Gardienne", is_admin=True))
     assert admin.post(reverse("make_backup")).status_code == 200
-    [made] = shelf.backups()
+    [made] = rotation.backups()
     download = reverse("download_backup")
     response = admin.get(download, {"fichier": made.path.name})
 

@@ -5,8 +5,9 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from django.urls import reverse
 
 from cards.models import Card
-from characters import figures, holdings
+from characters.actions import holdings
 from characters.models import Character
+from characters.queries import figures
 from rulebook.terms import Zone
 from tables.journal import audit
 from tables.journal.undo import undo

@@ -7,8 +7,8 @@ from django.urls import reverse
 
 from campaigns.models import Campaign
 from cards.models import Printing
-from characters import figures
 from characters.models import Character
+from characters.queries import figures
 from rulebook import prices
 from shops.models import Stock
 from tables.accounts.setup import setup_path

@@ -9,7 +9,7 @@ import pytest
 from django.db import transaction
 from django.urls import resolve, reverse
 
-from arpenteur_site.exports import campaign as exports
+from arpenteur_site.exports.queries import campaign as exports
 from tables.journal import audit
 from tables.live.stream import HEADER
 from tests.support.cast import Cast

@@ -6,11 +6,11 @@ from django.apps import apps
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.urls import reverse
 
-from arpenteur_site.demo.building import build
-from arpenteur_site.exports import campaign as exports
-from arpenteur_site.exports import rows
+from arpenteur_site.demo.actions.build import build
+from arpenteur_site.exports.queries import campaign as exports
+from arpenteur_site.exports.queries import rows
 from campaigns import actions
-from characters import effects
+from characters.actions import effects
 from characters.models import Character
 from tables.journal import Actor, audit
 from tables.journal.undo import undo

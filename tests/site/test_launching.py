@@ -9,7 +9,7 @@ import psutil
 import psycopg
 import pytest
 
-from arpenteur_site.backups.shelf import Kind
+from arpenteur_site.backups.rotation import Kind
 from arpenteur_site.launcher.cluster import Cluster
 from tests.support.launcher import eventually, is_gone
 from tests.support.market import Visitor, open_market

@@ -1,6 +1,6 @@
 """Cards for any test. Names and texts are the project's own."""
 
-from cards import typed
+from cards.actions import typed
 from cards.models import Card, Printing
 
 PRINTING_FIELDS = ("set_code", "set_name", "number", "released", "image", "special", "scryfall_id")

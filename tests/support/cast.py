@@ -5,7 +5,7 @@ from functools import cached_property
 
 from django.test import Client
 
-from campaigns.founding import found
+from campaigns.actions import found
 from tables.journal import Actor
 from tables.models import Seat, User
 

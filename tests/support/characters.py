@@ -4,8 +4,9 @@ from django.utils import timezone
 
 from cards import basics
 from cards.picks import Pick
-from characters import figures, holdings
+from characters.actions import holdings
 from characters.models import Character, Deck, Writings
+from characters.queries import figures
 from rulebook.terms import Origin
 from scenarios.play.models import Participant
 from scenarios.prep.models import Scenario

@@ -5,8 +5,8 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
 
-from characters import figures
 from characters.models import Character
+from characters.queries import figures
 from tables.models import Line
 from tests.support.characters import arrange, make_character
 

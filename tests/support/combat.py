@@ -2,7 +2,7 @@
 
 from django.urls import reverse
 
-from characters import vitals
+from characters.actions import life
 from scenarios.combat.models import Fight
 from scenarios.prep.models import ItemCard
 from tests.support.cards import make_card
@@ -59,7 +59,7 @@ class Battle(Evening):
         return response.json()
 
     def hurt(self, character, amount):
-        vitals.change_life(self.cast.mj.actor, character=character, delta=-amount)
+        life.change_life(self.cast.mj.actor, character=character, delta=-amount)
 
     def life(self, character):
         return fresh(character).life

@@ -2,11 +2,11 @@
 
 from django.urls import reverse
 
-from characters import effects
+from characters.actions import effects
 from characters.models import Character
 from scenarios.ending.closing import actions
-from scenarios.ending.interlude import state
-from scenarios.play import running
+from scenarios.ending.interlude.queries import state
+from scenarios.play.actions import scenario
 from scenarios.prep.models import Scenario
 from tables.journal import values
 from tests.support.characters import arrange
@@ -40,7 +40,7 @@ class Ending(Evening):
 
     def start_another(self, *seated):
         self.scenario = Scenario.objects.create(campaign=self.campaign, title="Les Salines", plane="Zendikar")
-        running.start(
+        scenario.start(
             self.cast.mj.actor, scenario=self.scenario, seated=list(seated or [self.ysolde, self.brann])
         )
 

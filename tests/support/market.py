@@ -7,7 +7,8 @@ import httpx
 from django.urls import reverse
 
 from cards.picks import Pick
-from shops import actions
+from shops.actions import shops
+from shops.actions import stock as stock_actions
 from shops.models import Shop
 from tables.models import Picture
 from tests.support.cards import make_card
@@ -29,9 +30,9 @@ def open_market(players):
     picks = [Pick(make_card("Dague"), COPIES), Pick(make_card("Relique"), 3)]
 
     def stock(rec):
-        shop = actions.found(rec, cast.campaign, name="Le Comptoir")
-        lines = actions.shelve(rec, shop, picks, price=PRICE)
-        actions.set_open(rec, shop, True)
+        shop = shops.found(rec, cast.campaign, name="Le Comptoir")
+        lines = stock_actions.shelve(rec, shop, picks, price=PRICE)
+        shops.set_open(rec, shop, True)
         return shop, lines
 
     shop, (plentiful, scarce) = arrange(cast, stock)

@@ -3,7 +3,7 @@
 from django.urls import reverse
 
 from cards import basics
-from scenarios.play import rolling
+from scenarios.play.actions import dice
 from scenarios.prep.models import Item, Scenario
 from tables.models import Line
 from tests.support.cards import make_card
@@ -40,7 +40,7 @@ def fresh(row):
 
 def load_dice(monkeypatch, *results):
     queue = iter(results)
-    monkeypatch.setattr(rolling.RANDOM, "randint", lambda low, high: next(queue))
+    monkeypatch.setattr(dice.RANDOM, "randint", lambda low, high: next(queue))
 
 
 def spell(name, cost="1R", type_line="Rituel", text_en="", keywords=(), produces=""):

@@ -1,15 +1,16 @@
 """Shops for tests, made through the journal."""
 
 from cards.picks import Pick
-from shops import actions
+from shops.actions import shops
+from shops.actions import stock as stock_actions
 from shops.models import BoxCard
 from tests.support.characters import arrange
 
 
 def make_shop(cast, name="La Forge basse", is_open=True, **fields):
     def steps(rec):
-        shop = actions.found(rec, cast.campaign, name=name, **fields)
-        actions.set_open(rec, shop, is_open)
+        shop = shops.found(rec, cast.campaign, name=name, **fields)
+        shops.set_open(rec, shop, is_open)
         return shop
 
     return arrange(cast, steps)
@@ -17,7 +18,7 @@ def make_shop(cast, name="La Forge basse", is_open=True, **fields):
 
 def stock(cast, shop, printing, quantity=1, price=None, hidden=False, **flags):
     def steps(rec):
-        [line] = actions.shelve(rec, shop, [Pick(printing, quantity)], price=price, hidden=hidden)
+        [line] = stock_actions.shelve(rec, shop, [Pick(printing, quantity)], price=price, hidden=hidden)
         rec.set(line, **flags)
         return line
 

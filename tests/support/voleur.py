@@ -4,10 +4,10 @@ from random import Random
 
 from django.urls import reverse
 
-from tables.joining import seating
+from tables.joining.actions import seats
 from tests.support.cast import Person, make_user
-from voleur.actions import gathering, playing
-from voleur.state import State
+from voleur.actions import lobby, rounds
+from voleur.queries.state import State
 
 NAMES = ("Ana", "Bob", "Cléo", "Dan", "Eva")
 
@@ -28,20 +28,20 @@ class Party:
 
     def __init__(self, users=None):
         host, *others = users or [make_user(name) for name in NAMES]
-        self.game = gathering.open_game(host=host)
+        self.game = lobby.open_game(host=host)
         self.host = Person(host, self.game.host)
         self.people = [self.host]
         for user in others:
             if isinstance(user, str):
-                gathering.add_seat(self.host.actor, game=self.game, name=user)
+                lobby.add_seat(self.host.actor, game=self.game, name=user)
                 self.people.append(Person(None, self.game.table.seats.get(name=user)))
             else:
-                self.people.append(Person(user, seating.sit(self.game.pk, user=user, name=user.name)))
+                self.people.append(Person(user, seats.sit(self.game.pk, user=user, name=user.name)))
 
     def start(self, targets=None):
         """By default each hunts the next, and the last hunts the first."""
         targets = targets or [*range(1, len(self.people)), 0]
-        gathering.deal(self.host.actor, game=self.game, rng=Stacked(targets))
+        lobby.deal(self.host.actor, game=self.game, rng=Stacked(targets))
         self.round = self.game.current
         self.players = list(self.round.players.all())
         return self
@@ -52,7 +52,7 @@ class Party:
 
     def kill(self, deaths):
         """As the host, whose word settles it. `deaths` maps victims to killers."""
-        return playing.report(self.host.actor, game=self.game, round_=self.round, deaths=deaths)
+        return rounds.report(self.host.actor, game=self.game, round_=self.round, deaths=deaths)
 
     def url(self, name, player=None):
         if player is not None:

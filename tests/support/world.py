@@ -6,10 +6,10 @@ from datetime import timedelta
 from django.apps import apps
 from django.utils import timezone
 
-from arpenteur_site.exports.rows import paths
+from arpenteur_site.exports.queries.rows import paths
 from cards import basics
 from cards.picks import Pick
-from characters import effects
+from characters.actions import effects
 from characters.models import Contact, Recount, Skill, Subject, Writings
 from characters.trades import actions as trades
 from rulebook.dice import Dice
@@ -17,15 +17,14 @@ from rulebook.occupations import Pursuit
 from rulebook.terms import Upgrade, Zone
 from rulebook.trials import Difficulty
 from rulebook.upgrades import Purchase
-from scenarios.combat.actions import starting
+from scenarios.combat.actions import start
 from scenarios.ending.closing import actions as closing
-from scenarios.ending.desk import actions as desk
-from scenarios.ending.interlude.actions import occupying, spending
-from scenarios.play import gifts, playing, revealing, rolling
-from scenarios.prep import editing
+from scenarios.ending.closing.queries import awards
+from scenarios.ending.interlude.actions import mj, occupations, xp
+from scenarios.play.actions import casting, dice, gifts, items
+from scenarios.prep.actions import items as item_actions
 from scenarios.prep.models import Item, ItemCard, Scenario
-from shops import actions as shops
-from shops.actions import keeping
+from shops.actions import buying, selling, shops, stock
 from shops.models import BoxCard
 from tables import pictures
 from tables.models import AccountLink, SeatClaim
@@ -154,14 +153,14 @@ class World:
             scenario=past,
             succeeded=True,
             weeks=12,
-            awards=[closing.Award(hero.pk, mission=True)],
+            awards=[awards.Award(hero.pk, mission=True)],
         )
-        spending.spend(cast.owner.actor, character=hero, basket=[Purchase(Upgrade.FRUCTIFICATION)])
-        occupying.begin(
+        xp.spend(cast.owner.actor, character=hero, basket=[Purchase(Upgrade.FRUCTIFICATION)])
+        occupations.begin(
             cast.owner.actor, character=hero, pursuit=Pursuit.RESEARCH, detail=secret("question", OWNER)
         )
-        occupying.begin(cast.owner.actor, character=hero, pursuit=Pursuit.TITLE, subject="Doyenne")
-        desk.add_pastime(cast.mj.actor, campaign=self.campaign, name="Pêcher", months=1)
+        occupations.begin(cast.owner.actor, character=hero, pursuit=Pursuit.TITLE, subject="Doyenne")
+        mj.add_pastime(cast.mj.actor, campaign=self.campaign, name="Pêcher", months=1)
         hero.refresh_from_db()
         if self.prefix == "Zq":
             self.readers.update({str(hero.gold): OWNER, str(hero.xp): OWNER})
@@ -189,19 +188,19 @@ class World:
             item=item, role="leader", printing=self.card("leader", MJ, "{3}", "Creature — Troll")
         )
         hidden = scenario.items.get(kind="npc")
-        editing.set_picture(hidden, pictures.normalise(png()))
+        item_actions.set_picture(hidden, pictures.normalise(png()))
         hidden.refresh_from_db()
         self.readers[str(hidden.picture_id)] = MJ
         shown = Item.objects.create(
             scenario=scenario, kind="scene", title=secret("shown", PARTY), notes=secret("aside", MJ)
         )
-        revealing.reveal(cast.mj.actor, item=shown)
+        items.reveal(cast.mj.actor, item=shown)
 
     def _market(self):
         cast, secret = self.cast, self.secret
 
         def found(name, *picks, **fields):
-            keeping.create(
+            shops.create(
                 cast.mj.actor, campaign=self.campaign, name=name, kind="armoury", picks=picks, **fields
             )
             return self.campaign.shops.get(name=name)
@@ -210,12 +209,12 @@ class World:
         shop = found(
             secret("open", PARTY), Pick(self.card("ware", PARTY), 3), is_open=True, notes=secret("till", MJ)
         )
-        shops.add_stock(cast.mj.actor, shop=shop, picks=[Pick(self.card("counter", MJ))], hidden=True)
-        shops.add_stock(
+        stock.add_stock(cast.mj.actor, shop=shop, picks=[Pick(self.card("counter", MJ))], hidden=True)
+        stock.add_stock(
             cast.mj.actor, shop=shop, picks=[Pick(stolen := self.card("stolen", OWNER))], hidden=True
         )
-        shops.steal(cast.mj.actor, stock=shop.stock.get(printing=stolen), character=self.hero)
-        shops.sell(cast.owner.actor, shop=shop, character=self.hero, copy=self.sword)
+        buying.steal(cast.mj.actor, stock=shop.stock.get(printing=stolen), character=self.hero)
+        selling.sell(cast.owner.actor, shop=shop, character=self.hero, copy=self.sword)
         self.box_card = BoxCard.objects.create(
             owner=cast.mj.user, printing=basics.land("R"), quantity=9, place=secret("box", MJ)
         )
@@ -228,15 +227,15 @@ class World:
             "characteristic": "luck",
             "difficulty": Difficulty("d6"),
         }
-        rolling.ask(cast.mj.actor, **test, label=secret("test", PARTY))
-        rolling.ask(cast.mj.actor, **test, label=secret("blindtest", MJ), visibility="mj")
-        rolling.roll(cast.mj.actor, name="MJ", dice=Dice(1, 6), reason=secret("roll", MJ), secret=True)
+        dice.ask(cast.mj.actor, **test, label=secret("test", PARTY))
+        dice.ask(cast.mj.actor, **test, label=secret("blindtest", MJ), visibility="mj")
+        dice.roll(cast.mj.actor, name="MJ", dice=Dice(1, 6), reason=secret("roll", MJ), secret=True)
         gifts.whisper(cast.mj.actor, recipients=[self.hero], text=secret("whisper", OWNER))
-        playing.cast(cast.owner.actor, character=self.hero, copy=self.sword, sources=[])
+        casting.cast(cast.owner.actor, character=self.hero, copy=self.sword, sources=[])
         trades.propose(cast.teammate.actor, proposer=self.friend, recipient=self.hero, gold=5)
         ambush = Item.objects.create(
             scenario=self.scenario, kind="fight", title=secret("ambush", PARTY), notes=secret("tactics", MJ)
         )
         for role, readers in {"permanent": PARTY, "deck": MJ, "reward": MJ}.items():
             ItemCard.objects.create(item=ambush, role=role, printing=self.card(f"enemy{role}", readers))
-        starting.start(cast.mj.actor, item=ambush)
+        start.start(cast.mj.actor, item=ambush)

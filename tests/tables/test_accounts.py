@@ -12,7 +12,8 @@ from django.utils import timezone
 
 from campaigns.models import Campaign
 from cards.models import Card
-from tables.accounts import actions, sessions
+from tables.accounts import sessions
+from tables.accounts.actions import account
 from tables.accounts.setup import setup_path
 from tables.journal import audit
 from tables.models import AccountLink, Seat, Throttle, User
@@ -27,7 +28,7 @@ pytestmark = pytest.mark.django_db
 
 
 def with_password(user, username="maud"):
-    actions.set_credentials(user, username=username, password=PASSWORD)
+    account.set_credentials(user, username=username, password=PASSWORD)
     return user
 
 

@@ -33,7 +33,7 @@ def test_a_failing_view_is_told_without_a_query(
     def fail():
         raise error("détail interne")
 
-    monkeypatch.setattr("arpenteur_site.home.has_administrator", fail)
+    monkeypatch.setattr("arpenteur_site.views.home.has_administrator", fail)
     with django_assert_num_queries(0):
         response = Client(raise_request_exception=False).get("/")
     assert (response.status_code, title in response.text) == (status, True)

@@ -2,7 +2,7 @@ import pytest
 from django import forms
 from django.forms import ValidationError
 
-from tables import complaints
+from tables import form_errors
 from tables.fields import GoldField, NumberField
 
 
@@ -38,7 +38,7 @@ def test_djangos_messages_are_reworded_and_ours_are_kept():
         text = forms.CharField(max_length=2)
         colour = forms.ChoiceField(choices=[("R", "Rouge")])
 
-    found = complaints.of(
+    found = form_errors.of(
         Form({"large": "1000001", "small": "1", "letters": "x", "text": "abc", "colour": "Z"})
     )
     assert {name: " ".join(text.split()) for name, [text] in found.items()} == {

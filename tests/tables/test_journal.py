@@ -6,7 +6,7 @@ from django.core.management import CommandError, call_command
 from django.db import IntegrityError, connection, transaction
 from django.urls import reverse
 
-from characters import effects, holdings, vitals
+from characters.actions import effects, holdings, life
 from characters.models import Character, Copy
 from tables.audience import EVERYONE, MJ_ONLY, only
 from tables.errors import Forceable, Refusal
@@ -49,7 +49,7 @@ def fresh(row):
 
 
 def hurt(person, character, points):
-    return vitals.change_life(person.actor, character=character, delta=-points)
+    return life.change_life(person.actor, character=character, delta=-points)
 
 
 def test_one_gesture_sent_twice_acts_once_and_two_gestures_act_twice(cast, hero):
@@ -131,7 +131,7 @@ def test_pv_deltas_undo_in_any_order_and_only_once(cast, hero):
 
 def test_an_undo_gives_back_what_was_applied_and_respects_the_maximum(cast, hero):
     overkill = hurt(cast.mj, hero, 40)
-    vitals.change_life(cast.mj.actor, character=hero, delta=4)
+    life.change_life(cast.mj.actor, character=hero, delta=4)
     undo(cast.mj.actor, entry=overkill)
     assert fresh(hero).life == 15
     assert audit.differences() == []

@@ -2,7 +2,7 @@ import pytest
 
 from rulebook.voleur.hunt import Hand
 from tables.journal import audit
-from voleur.state import State
+from voleur.queries.state import State
 
 
 def announce(party, by, *deaths, **options):

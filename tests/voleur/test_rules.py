@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 from rulebook.voleur import hunt
 from rulebook.voleur.hunt import Hand
 from rulebook.voleur.identities import IDENTITIES
-from tables.joining.seating import MOST_SEATS
+from tables.joining.actions.seats import MOST_SEATS
 
 
 def dealt(*targets):

@@ -10,7 +10,7 @@ from tables.models import Entry
 from tests.support.cast import make_user
 from tests.support.voleur import Party
 from voleur import access
-from voleur.state import State
+from voleur.queries.state import State
 
 _ARBITRARY = re.compile(r'[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}|name="csrf" content="\w+"')
 

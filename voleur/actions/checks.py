@@ -4,7 +4,7 @@ from secrets import SystemRandom
 
 from tables.journal import Recorder
 from voleur.models import Game, Round
-from voleur.state import State
+from voleur.queries.state import State
 
 SECURE = SystemRandom()
 

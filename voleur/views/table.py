@@ -12,9 +12,10 @@ from rulebook.voleur import hunt
 from rulebook.voleur.identities import IDENTITIES
 from tables.joining import addresses
 from tables.models import Seat, SeatClaim
-from voleur import access, board, forms, replay
+from voleur import access, forms
 from voleur.models import Game, Step
-from voleur.state import State, lineup
+from voleur.queries import board, replay
+from voleur.queries.state import State, lineup
 
 
 @require_safe

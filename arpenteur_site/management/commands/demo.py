@@ -6,8 +6,9 @@ from django.core.management.base import BaseCommand, CommandParser
 from django.db import transaction
 from django.urls import reverse
 
-from arpenteur_site.demo import material, preparing
-from arpenteur_site.demo.building import build
+from arpenteur_site.demo import material
+from arpenteur_site.demo.actions import prepare
+from arpenteur_site.demo.actions.build import build
 from rulebook import french
 from tables.models import User
 
@@ -32,7 +33,7 @@ class Command(BaseCommand):
 
         mj = account("MJ", is_mj=True)
         campaign = build(mj, player=account)
-        preparing.fill_box(mj, material.cards(mj))
+        prepare.fill_box(mj, material.cards(mj))
         sheets = dict(campaign.characters.values_list("seat__user", "pk"))
         accounts = [
             {

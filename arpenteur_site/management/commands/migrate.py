@@ -6,7 +6,7 @@ from django.core.management.commands import migrate
 from django.db import connection
 from django.db.migrations.executor import MigrationExecutor
 
-from arpenteur_site.backups import schema, shelf
+from arpenteur_site.backups import rotation, schema
 
 _LOCK = 0x41525045  # Any number, as long as every server on the database uses the same.
 
@@ -16,7 +16,7 @@ class Command(migrate.Command):
         schema.query("SELECT pg_advisory_lock(%s)", _LOCK)
         try:
             if _changes_schema(options) and schema.holds_data():
-                path = shelf.add(shelf.Kind.MIGRATION)
+                path = rotation.add(rotation.Kind.MIGRATION)
                 self.stderr.write(f"Sauvegarde avant la mise à jour\u00a0: {path}", style_func=str)
             super().handle(*args, **options)
         finally:

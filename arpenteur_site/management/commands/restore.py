@@ -5,7 +5,7 @@ from typing import Any
 from django.core.management.base import BaseCommand, CommandParser
 from django.utils import formats, timezone
 
-from arpenteur_site.backups import archive, restoring, schema, shelf
+from arpenteur_site.backups import archive, restoring, rotation, schema
 from arpenteur_site.launcher import folders, installation
 from rulebook import french
 
@@ -30,7 +30,9 @@ class Command(BaseCommand):
             if schema.holds_data():
                 if not (yes or _confirmed(title)):
                     raise archive.BackupError("Rien n’a été modifié : réponds « oui », ou ajoute --yes.")
-                self.stdout.write(f"Les données actuelles sont gardées dans {shelf.add(shelf.Kind.RESTORE)}.")
+                self.stdout.write(
+                    f"Les données actuelles sont gardées dans {rotation.add(rotation.Kind.RESTORE)}."
+                )
             restoring.restore(zipped, manifest)
             folders.write_private(folders.data_dir() / folders.SECRET_KEY, manifest.secret_key)
             installation.migrate()

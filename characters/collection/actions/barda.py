@@ -1,6 +1,6 @@
 """Barda items used, left, fetched or destroyed, and cards changing zone."""
 
-from characters import holdings
+from characters.actions import holdings
 from characters.models import Copy
 from rulebook import belongings
 from rulebook.terms import BardaState, Zone

@@ -5,8 +5,8 @@ from uuid import UUID
 
 from cards import basics
 from cards.picks import Pick
-from characters import holdings
-from characters.collection import stacks
+from characters.actions import holdings
+from characters.collection.queries import stacks
 from characters.models import Character, Copy, Deck
 from rulebook import french
 from rulebook.terms import Origin, Zone

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from cards.picks import Pick
-from characters import holdings
+from characters.actions import holdings
 from characters.collection.actions import decks
 from characters.models import Character, Copy, Deck
 from rulebook import french

@@ -4,22 +4,15 @@ from collections import Counter
 from collections.abc import Sequence
 from uuid import UUID
 
-from django.db.models import QuerySet
-
-from cards.models import Printing
 from cards.picks import Pick
-from characters import audiences, holdings
+from characters import audiences
+from characters.actions import holdings
 from characters.collection.actions import decks
 from characters.collection.actions.giving import told
+from characters.collection.queries.recounts import pile, surplus
 from characters.models import Answer, Character, Copy, Deck, Recount
 from rulebook.terms import Origin, Zone
 from tables.journal import Recorder, action
-
-
-def pile(character: Character, deck: Deck | None) -> QuerySet[Copy]:
-    """What should be in hand, the copies that matter least first."""
-    held = character.copies.filter(decks__contains=[deck.pk]) if deck else character.copies.all()
-    return held.select_related("printing__card").order_by("-zone", "decks", "characteristic", "-created_at")
 
 
 @action("collection.recount")
@@ -87,13 +80,6 @@ def accept(rec: Recorder, *, recount: Recount) -> None:
 def dismiss(rec: Recorder, *, recount: Recount) -> None:
     _answer(rec, recount, Answer.DECLINED if rec.seat.is_mj else Answer.WITHDRAWN)
     _tell(rec, recount.character, f"Recomptage écarté : rien ne change pour {recount.character.name}.")
-
-
-def surplus(recount: Recount) -> list[Pick]:
-    printings = (
-        Printing.objects.filter(pk__in=recount.surplus).select_related("card").order_by("card__folded")
-    )
-    return [Pick(printing, recount.surplus[str(printing.pk)]) for printing in printings]
 
 
 def _answer(rec: Recorder, recount: Recount, answer: Answer) -> None:

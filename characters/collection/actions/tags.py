@@ -4,9 +4,10 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 from uuid import UUID
 
-from cards import typed
+from cards.actions import typed
 from cards.models import Printing
-from characters import audiences, holdings
+from characters import audiences
+from characters.actions import holdings
 from characters.collection.actions.giving import told
 from characters.models import Character, Copy
 from rulebook import bonuses, french

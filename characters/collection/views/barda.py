@@ -6,16 +6,17 @@ from django.http import HttpRequest, HttpResponse
 from django.views.decorators.http import require_POST
 
 from characters import access as characters
-from characters import impact
-from characters.collection import access, queries, stacks
+from characters.collection import access
 from characters.collection.actions import barda, tags
 from characters.collection.forms import CopyForm, StateForm, ZoneForm
+from characters.collection.queries import cards, stacks
+from characters.queries import impact
 from rulebook.terms import BardaState, Zone
 from tables import gestures
 
 
 def page(request: HttpRequest, character_id: UUID) -> HttpResponse:
-    collection = access.read(request, character_id)
+    collection = access.for_reader(request, character_id)
     apart = stacks.of(collection.copies.exclude(zone=Zone.RESERVE))
     zones = {zone.value: [stack for stack in apart if stack.copy.zone == zone] for zone in Zone}
     return collection.render("collection/barda", {"tab": "barda", "zones": zones})
@@ -29,7 +30,7 @@ def panel(request: HttpRequest, copy_id: UUID) -> HttpResponse:
         "card": copy.printing.card,
         "alike": stacks.alike(copy).count(),
         "form": CopyForm(None, copy) if viewer.is_mj else None,
-        "allies": queries.allies(holder.copies.filter(pk__in=copy.ally_skills)),
+        "allies": cards.allies(holder.copies.filter(pk__in=copy.ally_skills)),
         "losing": impact.of_losing(holder, [copy], viewer.rules)
         if viewer.is_mj or copy.zone == Zone.BARDA
         else [],
@@ -40,7 +41,7 @@ def panel(request: HttpRequest, copy_id: UUID) -> HttpResponse:
 @require_POST
 def tag(request: HttpRequest, copy_id: UUID) -> HttpResponse:
     viewer, copy = characters.copy(request, copy_id)
-    access.for_mj(viewer)
+    access.campaign_for_mj(viewer)
     data = gestures.cleaned(CopyForm(request.POST, copy))
     return gestures.done(request, tags.tag(viewer.actor, character=copy.holder, copies=[copy], tags=data))
 

@@ -6,8 +6,10 @@ from django.shortcuts import redirect
 from campaigns import access as campaigns
 from cards.lists import writers
 from characters.access import own_character
-from characters.collection import access, queries, stacks
+from characters.collection import access
 from characters.collection.forms import Filters
+from characters.collection.queries import cards as card_queries
+from characters.collection.queries import stacks
 
 
 def my_cards(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
@@ -22,18 +24,18 @@ def my_cards(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
 
 
 def cards(request: HttpRequest, character_id: UUID) -> HttpResponse:
-    return _browse(access.read(request, character_id))
+    return _browse(access.for_reader(request, character_id))
 
 
 def export(request: HttpRequest, character_id: UUID) -> HttpResponse:
-    collection = access.read(request, character_id)
-    picks = queries.as_picks(collection.copies, None)
+    collection = access.for_reader(request, character_id)
+    picks = card_queries.as_picks(collection.copies, None)
     return writers.download(picks, request.GET.get("format", "txt"), f"Cartes - {collection.character.name}")
 
 
 def export_deck(request: HttpRequest, deck_id: UUID) -> HttpResponse:
-    collection, status = access.read_deck(request, deck_id)
-    picks = queries.as_picks(collection.copies, status.deck)
+    collection, status = access.deck_for_reader(request, deck_id)
+    picks = card_queries.as_picks(collection.copies, status.deck)
     name = f"{collection.character.name} - {status.deck.name}"
     return writers.download(picks, request.GET.get("format", "txt"), name)
 

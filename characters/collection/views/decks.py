@@ -5,21 +5,23 @@ from django.urls import reverse
 from django.views.decorators.http import require_http_methods, require_POST
 
 from characters import access as characters
-from characters.collection import access, deck_sheet, stacks
+from characters.collection import access
 from characters.collection.actions import decks
 from characters.collection.forms import DeckNameForm, Filters, LandForm, MoveForm, NewDeckForm
+from characters.collection.queries import decks as deck_queries
+from characters.collection.queries import stacks
 from rulebook.decks import half, spare_off_skill, swaps_needed
 from rulebook.terms import Colour
 from tables import gestures
 
 
 def deck(request: HttpRequest, deck_id: UUID) -> HttpResponse:
-    collection, status = access.read_deck(request, deck_id)
+    collection, status = access.deck_for_reader(request, deck_id)
     deck, copies, colours = status.deck, collection.copies, collection.character.colours
     filters = Filters(request.GET, copies, without=["zone", "competence"])
-    spells = filters.narrow(deck_sheet.without_steppers(copies))
-    listed, listed_page = stacks.page(deck_sheet.listed(spells, deck), request.GET.get("deck"))
-    spare, spare_page = stacks.page(deck_sheet.spare(spells, deck), request.GET.get("page"))
+    spells = filters.narrow(deck_queries.without_steppers(copies))
+    listed, listed_page = stacks.page(deck_queries.listed(spells, deck), request.GET.get("deck"))
+    spare, spare_page = stacks.page(deck_queries.spare(spells, deck), request.GET.get("page"))
     context = {
         "tab": "deck",
         "deck": deck,
@@ -28,14 +30,14 @@ def deck(request: HttpRequest, deck_id: UUID) -> HttpResponse:
         "in_skill_goal": half(max(status.legality.size, status.legality.minimum)),
         "removable": spare_off_skill(status.legality),
         "swaps": swaps_needed(status.legality),
-        "remedies": deck_sheet.remedies(copies, status, colours),
+        "remedies": deck_queries.remedies(copies, status, colours),
         "filters": filters,
-        "listed": deck_sheet.rows(listed, deck, colours),
+        "listed": deck_queries.rows(listed, deck, colours),
         "listed_page": listed_page,
-        "spare": deck_sheet.rows(spare, deck, colours),
+        "spare": deck_queries.rows(spare, deck, colours),
         "page": spare_page,
-        "lands": deck_sheet.lands(copies, deck, "".join(Colour) if collection.viewer.is_mj else colours),
-        "curve": deck_sheet.curve(copies, deck),
+        "lands": deck_queries.lands(copies, deck, "".join(Colour) if collection.viewer.is_mj else colours),
+        "curve": deck_queries.curve(copies, deck),
         "editable": collection.viewer.is_mj or (collection.writable and not collection.character.in_fight),
         "name_form": DeckNameForm(initial={"name": deck.name}),
     }
@@ -44,7 +46,7 @@ def deck(request: HttpRequest, deck_id: UUID) -> HttpResponse:
 
 @require_http_methods(["GET", "POST"])
 def new(request: HttpRequest, character_id: UUID) -> HttpResponse:
-    collection = access.run(request, character_id)
+    collection = access.for_owner(request, character_id)
     character = collection.character
     if request.method == "GET":
         return collection.render("collection/new_deck", {"form": NewDeckForm(None, character)})
@@ -57,27 +59,27 @@ def new(request: HttpRequest, character_id: UUID) -> HttpResponse:
 
 @require_POST
 def rename(request: HttpRequest, deck_id: UUID) -> HttpResponse:
-    viewer, deck = access.run_deck(request, deck_id)
+    viewer, deck = access.deck_for_owner(request, deck_id)
     name = gestures.cleaned(DeckNameForm(request.POST))["name"]
     return gestures.done(request, decks.rename(viewer.actor, deck=deck, name=name))
 
 
 @require_POST
 def delete(request: HttpRequest, deck_id: UUID) -> HttpResponse:
-    viewer, deck = access.run_deck(request, deck_id)
+    viewer, deck = access.deck_for_owner(request, deck_id)
     entry = decks.delete(viewer.actor, deck=deck)
     return gestures.done(request, entry, go=reverse("characters:cards", args=[deck.character_id]))
 
 
 @require_POST
 def move(request: HttpRequest, deck_id: UUID, adding: bool) -> HttpResponse:
-    viewer, deck = access.run_deck(request, deck_id)
+    viewer, deck = access.deck_for_owner(request, deck_id)
     [like] = characters.copies(deck.character, [gestures.cleaned(MoveForm(request.POST))["copy"]])
     return gestures.done(request, (decks.add if adding else decks.remove)(viewer.actor, deck=deck, like=like))
 
 
 @require_POST
 def lands(request: HttpRequest, deck_id: UUID) -> HttpResponse:
-    viewer, deck = access.run_deck(request, deck_id)
+    viewer, deck = access.deck_for_owner(request, deck_id)
     sign, colour = gestures.cleaned(LandForm(request.POST))["step"]
     return gestures.done(request, decks.step_land(viewer.actor, deck=deck, colour=colour, more=sign == "+"))

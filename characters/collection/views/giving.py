@@ -6,9 +6,10 @@ from django.views.decorators.http import require_http_methods, require_POST
 
 from cards import intake
 from characters import access as characters
-from characters.collection import access, queries
+from characters.collection import access
 from characters.collection.actions import giving
 from characters.collection.forms import ExchangeForm, GiveForm, Selection
+from characters.collection.queries import cards
 from rulebook import french
 from rulebook.terms import Origin
 from tables import gestures
@@ -16,7 +17,7 @@ from tables import gestures
 
 @require_http_methods(["GET", "POST"])
 def give(request: HttpRequest, character_id: UUID) -> HttpResponse:
-    collection = access.led(request, character_id)
+    collection = access.for_mj(request, character_id)
     viewer, character = collection.viewer, collection.character
     if request.method == "GET":
         plane = character.home_plane if character.is_draft else ""
@@ -43,23 +44,23 @@ def give(request: HttpRequest, character_id: UUID) -> HttpResponse:
         return gestures.done(request, entry, message=message)
     grid = reverse("characters:tags", args=[character.pk])
     return gestures.done(
-        request, entry, message=message, go=f"{grid}?revoir={queries.last_entry(viewer.campaign)}"
+        request, entry, message=message, go=f"{grid}?revoir={cards.last_entry(viewer.campaign)}"
     )
 
 
 @require_POST
 def take_back(request: HttpRequest, character_id: UUID) -> HttpResponse:
-    viewer, character = characters.led(request, character_id)
+    viewer, character = characters.for_mj(request, character_id)
     copies = characters.copies(character, gestures.cleaned(Selection(request.POST))["copies"])
     return gestures.done(request, giving.take_back(viewer.actor, character=character, copies=copies))
 
 
 @require_http_methods(["GET", "POST"])
 def exchange_aside(request: HttpRequest, character_id: UUID) -> HttpResponse:
-    collection = access.led(request, character_id)
+    collection = access.for_mj(request, character_id)
     viewer, character = collection.viewer, collection.character
     if request.method == "GET":
-        return collection.render("collection/exchange", {"aside": queries.set_aside(collection.copies)})
+        return collection.render("collection/exchange", {"aside": cards.set_aside(collection.copies)})
     data = gestures.cleaned(ExchangeForm(request.POST))
     copies = characters.copies(character, data["copies"])
     [pick] = intake.resolve(data["cards"], intake.scope_at(viewer.seat))

@@ -8,20 +8,22 @@ from django.views.decorators.http import require_http_methods, require_POST
 from cards import intake
 from cards.lists.lines import MAX_QUANTITY
 from cards.picks import Pick
-from characters import impact
-from characters.collection import access, stacks
+from characters.collection import access
 from characters.collection.actions import recounts
 from characters.collection.forms import Counts, RecountForm
+from characters.collection.queries import recounts as recount_queries
+from characters.collection.queries import stacks
 from characters.models import Answer, Deck
+from characters.queries import impact
 from tables import gestures
 
 
 @require_http_methods(["GET", "POST"])
 def count(request: HttpRequest, character_id: UUID) -> HttpResponse:
-    collection = access.run(request, character_id)
+    collection = access.for_owner(request, character_id)
     viewer, character = collection.viewer, collection.character
     deck = _deck(collection, request.GET.get("deck", ""))
-    pile = list(recounts.pile(character, deck))
+    pile = list(recount_queries.pile(character, deck))
     printings = {copy.printing.card_id: copy.printing for copy in pile}
     if request.method == "GET":
         held = Counter(copy.printing.card_id for copy in pile)
@@ -50,14 +52,14 @@ def count(request: HttpRequest, character_id: UUID) -> HttpResponse:
 
 
 def differences(request: HttpRequest, recount_id: UUID) -> HttpResponse:
-    viewer, recount = access.run_recount(request, recount_id)
+    viewer, recount = access.recount_for_owner(request, recount_id)
     character = recount.character
     missing = character.copies.filter(pk__in=recount.missing)
     context = {
         "recount": recount,
         "missing": stacks.of(missing),
         "joining": stacks.of(character.copies.filter(pk__in=recount.joining)),
-        "surplus": recounts.surplus(recount),
+        "surplus": recount_queries.surplus(recount),
         "losing": impact.of_losing(character, list(missing.select_related("printing__card")), viewer.rules),
     }
     return access.Collection(viewer, character).render("collection/recount", context)
@@ -65,14 +67,14 @@ def differences(request: HttpRequest, recount_id: UUID) -> HttpResponse:
 
 @require_POST
 def accept(request: HttpRequest, recount_id: UUID) -> HttpResponse:
-    viewer, recount = access.run_recount(request, recount_id)
-    access.for_mj(viewer)
+    viewer, recount = access.recount_for_owner(request, recount_id)
+    access.campaign_for_mj(viewer)
     return gestures.done(request, recounts.accept(viewer.actor, recount=recount))
 
 
 @require_POST
 def dismiss(request: HttpRequest, recount_id: UUID) -> HttpResponse:
-    viewer, recount = access.run_recount(request, recount_id)
+    viewer, recount = access.recount_for_owner(request, recount_id)
     return gestures.done(request, recounts.dismiss(viewer.actor, recount=recount))
 
 

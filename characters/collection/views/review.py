@@ -4,9 +4,9 @@ from django.http import HttpRequest, HttpResponse
 from django.views.decorators.http import require_http_methods
 
 from campaigns import access as campaigns
-from characters import figures
-from characters.collection import linking, queries, stacks
 from characters.collection.actions import tags
+from characters.collection.queries import cards, linking, stacks
+from characters.queries import figures
 from tables import gestures
 
 _PREVIEWED = 5
@@ -14,14 +14,14 @@ _PREVIEWED = 5
 
 def review(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
     viewer = campaigns.mj(request, campaign_id)
-    holders = queries.holders(viewer.campaign)
+    holders = cards.holders(viewer.campaign)
     statuses = figures.deck_statuses([holder.character for holder in holders], viewer.rules)
-    waiting = stacks.by_holder(queries.unreviewed(viewer.campaign), _PREVIEWED)
+    waiting = stacks.by_holder(cards.unreviewed(viewer.campaign), _PREVIEWED)
     context = {
         "holders": [(h, statuses[h.character.pk], waiting.get(h.character.pk, [])) for h in holders],
         "unreviewed": sum(holder.unreviewed for holder in holders),
-        "typed": queries.typed_copies(viewer.campaign).values("printing__card").order_by().distinct().count(),
-        "now": queries.last_entry(viewer.campaign),
+        "typed": cards.typed_copies(viewer.campaign).values("printing__card").order_by().distinct().count(),
+        "now": cards.last_entry(viewer.campaign),
     }
     return viewer.render("characters/collection/review.html", context)
 
@@ -29,7 +29,7 @@ def review(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
 @require_http_methods(["GET", "POST"])
 def link(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
     viewer = campaigns.mj(request, campaign_id)
-    copies = list(queries.typed_copies(viewer.campaign))
+    copies = list(cards.typed_copies(viewer.campaign))
     if request.method == "GET":
         rows, page = linking.proposals(copies, request.GET.get("page"))
         context = {

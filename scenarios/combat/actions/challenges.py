@@ -4,10 +4,10 @@ from campaigns.models import Campaign
 from characters.models import Character, Deck
 from rulebook import french
 from rulebook.combat import Kind
-from scenarios.combat import queries
 from scenarios.combat.actions import steps
 from scenarios.combat.models import Fight, Fighter
-from scenarios.play import presence
+from scenarios.combat.queries import fights
+from scenarios.play.queries import presence
 from tables.audience import EVERYONE
 from tables.journal import Recorder, action
 
@@ -49,7 +49,7 @@ def challenge(
         ]
     )
     how = "en duel" if kind == Kind.DUEL else "pour du beurre"
-    others = queries.names([fighter for fighter in fighters if fighter.character != challenger])
+    others = fights.names([fighter for fighter in fighters if fighter.character != challenger])
     rec.say(
         f"{challenger.name} défie {others} {how}." if challenger else f"Défi {how} : {others}.", to=EVERYONE
     )
@@ -80,7 +80,7 @@ def accept(
     )
     if ally:
         rec.set(fighter, side=ally.side)
-        rec.require(_has_sides(queries.roster(fighter.fight)), "Il faut au moins deux camps.")
+        rec.require(_has_sides(fights.roster(fighter.fight)), "Il faut au moins deux camps.")
     _get_ready(rec, fighter, stake or (ally.stake if ally else ""), deck)
     _begin_if_ready(rec, fighter.fight)
 
@@ -91,7 +91,7 @@ def decline(rec: Recorder, *, fighter: Fighter) -> None:
     steps.at_stage(rec, fight, Fight.Stage.PROPOSED)
     steps.tell(rec, fighter, "renonce au défi.")
     rec.retire(fighter)
-    if _has_sides(queries.roster(fight)):
+    if _has_sides(fights.roster(fight)):
         _begin_if_ready(rec, fight)
     else:
         rec.set(fight, stage=Fight.Stage.OVER, outcome=Fight.Outcome.DECLINED)
@@ -102,7 +102,7 @@ def _has_sides(fighters: list[Fighter]) -> bool:
 
 
 def _begin_if_ready(rec: Recorder, fight: Fight) -> None:
-    fighters = queries.roster(fight)
+    fighters = fights.roster(fight)
     if any(fighter.stance != Stance.READY for fighter in fighters):
         return
     sides: dict[int, list[Fighter]] = {}
@@ -111,7 +111,7 @@ def _begin_if_ready(rec: Recorder, fight: Fight) -> None:
         # Time has passed since their answer.
         steps.check_free(rec, fighter.character)
         steps.engage(rec, fighter, steps.playable_deck(rec, fighter.character, fighter.deck), throughout=True)
-    title = " contre ".join(queries.names(side) for side in sides.values())[:120]
+    title = " contre ".join(fights.names(side) for side in sides.values())[:120]
     rec.set(fight, stage=Fight.Stage.RUNNING, title=title)
     # The last answer is the fight's start, which the chronicle looks for.
     rec.entry.kind = "combat.start"

@@ -4,12 +4,13 @@ from copy import copy as snapshot
 
 from cards.models import Printing
 from cards.picks import Pick
-from characters import audiences, holdings
+from characters import audiences
+from characters.actions import holdings
 from characters.models import Copy
 from rulebook.terms import Origin
-from scenarios.combat import queries
 from scenarios.combat.actions import losses, steps
 from scenarios.combat.models import Fight, Fighter, Piece
+from scenarios.combat.queries import fights
 from tables.journal import Recorder, action
 
 
@@ -32,7 +33,7 @@ def take(rec: Recorder, *, fighter: Fighter, printing: Printing) -> None:
     _check_entitled(rec, fighter)
     rec.require(fight.has_enemy, "Après un duel, c’est le perdant qui remet la carte.")
     rec.rule(fighter.settled, "Le butin vient après les pertes.")
-    first = queries.names(queries.looting_before(fighter, queries.roster(fight)))
+    first = fights.names(fights.looting_before(fighter, fights.roster(fight)))
     rec.rule(not first, f"Priorité à qui a combattu de bout en bout : {first}.")
     rec.rule(not printing.card.is_plane, "Une carte de plan ne se prend pas en butin.")
     laid_out = Piece.objects.filter(fight=fight, fighter=None, printing=printing)
@@ -60,7 +61,7 @@ def cede(rec: Recorder, *, loser: Fighter, winner: Fighter, copy: Copy) -> None:
     opposed = loser.fight_id == winner.fight_id and not loser.won and not winner.fight.has_enemy
     rec.require(opposed, f"{giver.name} n’a pas perdu de duel contre {taker.name}.")
     rec.rule(loser.settled, "La carte se remet après les pertes.")
-    rec.rule(queries.cards_played_with(loser).filter(pk=copy.pk).exists(), "La carte vient du deck joué.")
+    rec.rule(fights.cards_played_with(loser).filter(pk=copy.pk).exists(), "La carte vient du deck joué.")
     holdings.check_not_fighting_with(rec, giver, [copy])
     readers = holdings.readers(giver, [copy]) | audiences.private(taker)
     before = snapshot(copy)

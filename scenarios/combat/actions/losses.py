@@ -2,12 +2,14 @@
 
 from collections.abc import Sequence
 
-from characters import audiences, figures, holdings
+from characters import audiences
+from characters.actions import holdings
 from characters.models import Character, Copy
+from characters.queries import figures
 from rulebook import french
-from scenarios.combat import queries
 from scenarios.combat.actions import steps
 from scenarios.combat.models import Fight, Fighter
+from scenarios.combat.queries import fights
 from tables.audience import EVERYONE
 from tables.journal import Recorder, action
 from tables.models import Change
@@ -41,7 +43,7 @@ def count(
     rec.set(fighter, discarded=discarded, knocked_out=knocked_out)
     if planeswalks and not fighter.planeswalked:
         steps.send_away(rec, fighter)
-    owed = queries.cards_owed(fighter)
+    owed = fights.cards_owed(fighter)
     verdict = f"{french.count(owed, 'carte')} à rendre" if owed else "aucune perte"
     text = f"{character.name} compte {french.count(discarded, 'carte')} au cimetière et en exil : {verdict}."
     rec.say(text, to=audiences.belongings(character), about=character)
@@ -57,9 +59,9 @@ def give_back(rec: Recorder, *, fighter: Fighter, copies: list[Copy]) -> None:
     rec.require(fighter.discarded is not None, "Compte d’abord le cimetière et l’exil.")
     rec.rely(fighter, "discarded")
     character = fighter.character
-    owed = queries.cards_owed(fighter)
+    owed = fights.cards_owed(fighter)
     rec.rule(len(copies) == owed, f"Il faut rendre {french.count(owed, 'carte')}, pas {len(copies)}.")
-    in_deck = queries.cards_played_with(fighter).filter(pk__in=[copy.pk for copy in copies]).count()
+    in_deck = fights.cards_played_with(fighter).filter(pk__in=[copy.pk for copy in copies]).count()
     rec.rule(in_deck == len(copies), "Les pertes se prennent dans le deck joué, jamais dans le barda.")
     if copies:
         holdings.take(rec, character, copies, Copy.Fate.LOST)
@@ -97,9 +99,9 @@ def _settle(rec: Recorder, fighter: Fighter) -> None:
 def close(rec: Recorder, *, fight: Fight) -> None:
     """The MJ stops waiting: loot not yet taken is passed, and losses not yet settled are waived."""
     steps.at_stage(rec, fight, Fight.Stage.SETTLING)
-    fighters = queries.roster(fight)
+    fighters = fights.roster(fight)
     owing = [fighter for fighter in fighters if fighter.owes_losses]
-    rec.rule(not owing, f"Des pertes restent à régler, et seraient effacées : {queries.names(owing)}.")
+    rec.rule(not owing, f"Des pertes restent à régler, et seraient effacées : {fights.names(owing)}.")
     rec.say(f"Le MJ clôt le combat « {fight.title} ».", to=EVERYONE)
     for fighter in owing:
         rec.set(fighter, settled=True)
@@ -112,7 +114,7 @@ def charge_for_leaving(rec: Recorder, character: Character) -> None:
     """Planeswalking while still KO from a fight costs its extra cards, even once that fight is settled."""
     fought = Fighter.objects.filter(character=character, took_part=True, fight__retired=False)
     fighter = fought.select_related("fight").order_by("created_at").last()
-    if fighter is None or not fighter.fight.outcome or not queries.participant(fighter):
+    if fighter is None or not fighter.fight.outcome or not fights.participant(fighter):
         return
     if character.life or not fighter.knocked_out or fighter.planeswalked or _healed_since(fighter):
         if fighter.loot_rank:
@@ -120,7 +122,7 @@ def charge_for_leaving(rec: Recorder, character: Character) -> None:
             steps.close_if_done(rec, fighter.fight)
         return
     rec.set(fighter, planeswalked=True)
-    if owed := queries.cards_owed(fighter):
+    if owed := fights.cards_owed(fighter):
         rec.set(fighter, settled=False)
         rec.set(character, in_fight=True)
         rec.set(fighter.fight, stage=Fight.Stage.SETTLING)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from cards.models import Printing
 from cards.picks import Pick
-from characters import holdings
+from characters.actions import holdings
 from rulebook import french
 from scenarios.combat.actions import steps
 from scenarios.combat.models import Fight, Piece, Place

@@ -1,12 +1,13 @@
 """Steps that several actions of a fight share."""
 
-from characters import effects, figures
+from characters.actions import effects
 from characters.models import Character, Deck
+from characters.queries import figures
 from rulebook import combat, french
 from rulebook.terms import BardaState, Zone
-from scenarios.combat import queries
 from scenarios.combat.models import Fight, Fighter, Piece
-from scenarios.play import presence
+from scenarios.combat.queries import fights
+from scenarios.play.actions import presence
 from tables.audience import EVERYONE
 from tables.journal import Recorder
 
@@ -50,7 +51,7 @@ def playable_deck(rec: Recorder, character: Character, wanted: Deck | None = Non
     """The deck wanted, or else the first playable one. The MJ may force any deck, or none."""
     statuses = figures.deck_statuses([character], character.campaign.rules)[character.pk]
     if wanted is None:
-        deck = queries.first_playable(statuses)
+        deck = fights.first_playable(statuses)
         rec.rule(deck, f"{character.name} n’a pas de deck légal et ne peut que regarder.")
         return deck or next((status.deck for status in statuses), None)
     found = [status for status in statuses if status.deck.pk == wanted.pk]
@@ -94,7 +95,7 @@ def release(rec: Recorder, character: Character) -> None:
 
 def send_away(rec: Recorder, fighter: Fighter) -> None:
     rec.set(fighter, planeswalked=True)
-    participant = queries.participant(fighter)
+    participant = fights.participant(fighter)
     if participant and not participant.planeswalked:
         presence.planeswalk(rec, participant)
     else:
@@ -102,7 +103,7 @@ def send_away(rec: Recorder, fighter: Fighter) -> None:
 
 
 def close_if_done(rec: Recorder, fight: Fight) -> None:
-    fighters = queries.roster(fight)
+    fighters = fights.roster(fight)
     if not any(fighter.owes_losses or fighter.loot_rank for fighter in fighters):
         rec.set(fight, stage=Fight.Stage.OVER)
         for fighter in fighters:

@@ -1,9 +1,9 @@
 """Counting turns, for the tables that want to."""
 
 from rulebook import combat, french
-from scenarios.combat import queries
 from scenarios.combat.actions import pieces, steps
 from scenarios.combat.models import ENEMY, Fight, Fighter, Piece, Place
+from scenarios.combat.queries import fights
 from tables.audience import EVERYONE
 from tables.journal import Recorder, action
 
@@ -13,7 +13,7 @@ def next_turn(rec: Recorder, *, fight: Fight, played: int | None = None) -> None
     """`played` is the count that the screen showed, so that two people tapping at once move one turn."""
     steps.at_stage(rec, fight, Fight.Stage.RUNNING)
     rec.require(played in (None, fight.turns_played), "Quelqu’un vient de passer au tour suivant.")
-    seats = {fighter.position: fighter for fighter in queries.roster(fight)}
+    seats = {fighter.position: fighter for fighter in fights.roster(fight)}
     skips = {position: fighter.skips for position, fighter in seats.items() if fighter.is_standing}
     order = list(seats)
     if fight.has_enemy:

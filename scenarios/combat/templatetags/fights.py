@@ -4,8 +4,8 @@ from django import template
 from django.db.models import Prefetch, QuerySet, prefetch_related_objects
 
 from campaigns.models import Campaign
-from scenarios.combat import board, queries
 from scenarios.combat.models import Fight, Fighter
+from scenarios.combat.queries import board, fights
 from tables.prepared import prepared
 
 register = template.Library()
@@ -13,7 +13,7 @@ register = template.Library()
 
 @prepared
 def _live(campaign_id: UUID) -> QuerySet[Fight]:
-    return queries.live(Campaign(pk=campaign_id))
+    return fights.live(Campaign(pk=campaign_id))
 
 
 @register.simple_tag

@@ -8,20 +8,19 @@ from django.views.decorators.http import require_POST
 
 from characters import access as characters
 from scenarios.combat import access
-from scenarios.combat.actions import stances, tokens, turns
-from scenarios.combat.forms import AbilityForm, DeckForm, DeltaForm, LifeForm
-from scenarios.combat.views.field import place
-from scenarios.play.forms.base import RowField
-from scenarios.play.views.shortcuts import one_field
+from scenarios.combat.actions import fighters
+from scenarios.combat.forms import DeckForm, LifeForm
+from scenarios.play.forms.fields import RowField
+from scenarios.play.views.parameters import one_field
 from tables import gestures
 from tables.errors import Refusal
 
 _MOVES = {
-    "watch": stances.watch,
-    "withdraw": stances.withdraw,
-    "flee": stances.flee,
-    "concede": stances.concede,
-    "planeswalk": stances.planeswalk,
+    "watch": fighters.watch,
+    "withdraw": fighters.withdraw,
+    "flee": fighters.flee,
+    "concede": fighters.concede,
+    "planeswalk": fighters.planeswalk,
 }
 
 
@@ -36,7 +35,7 @@ def leave(request: HttpRequest, fighter_id: UUID) -> HttpResponse:
 def join(request: HttpRequest, fighter_id: UUID) -> HttpResponse:
     viewer, fighter = access.fighter(request, fighter_id)
     data = gestures.cleaned(DeckForm(fighter, request.POST))
-    entry = stances.join(viewer.actor, fighter=fighter, from_start="from_start" in request.POST, **data)
+    entry = fighters.join(viewer.actor, fighter=fighter, from_start="from_start" in request.POST, **data)
     return gestures.done(request, entry)
 
 
@@ -44,48 +43,21 @@ def join(request: HttpRequest, fighter_id: UUID) -> HttpResponse:
 def deck(request: HttpRequest, fighter_id: UUID) -> HttpResponse:
     viewer, fighter = access.fighter(request, fighter_id)
     data = gestures.cleaned(DeckForm(fighter, request.POST, required=True))
-    return gestures.done(request, stances.switch_deck(viewer.actor, fighter=fighter, **data))
+    return gestures.done(request, fighters.switch_deck(viewer.actor, fighter=fighter, **data))
 
 
 @require_POST
 def life(request: HttpRequest, fighter_id: UUID) -> HttpResponse:
     viewer, fighter = access.fighter(request, fighter_id)
     data = gestures.cleaned(LifeForm(request.POST))
-    return gestures.done(request, stances.set_life(viewer.actor, fighter=fighter, **data))
-
-
-@require_POST
-def loyalty(request: HttpRequest, fighter_id: UUID) -> HttpResponse:
-    viewer, fighter = access.fighter(request, fighter_id)
-    data = gestures.cleaned(DeltaForm(request.POST))
-    return gestures.done(request, tokens.change_loyalty(viewer.actor, fighter=fighter, **data))
-
-
-@require_POST
-def ability(request: HttpRequest, fighter_id: UUID) -> HttpResponse:
-    viewer, fighter = access.fighter(request, fighter_id)
-    data = gestures.cleaned(AbilityForm(request.POST))
-    entry = tokens.use_ability(viewer.actor, fighter=fighter, slot=data["slot"], x=data["x"] or 0)
-    return gestures.done(request, entry)
-
-
-@require_POST
-def token(request: HttpRequest, fighter_id: UUID) -> HttpResponse:
-    viewer, fighter = access.fighter(request, fighter_id)
-    return gestures.done(request, tokens.move_token(viewer.actor, fighter=fighter, place=place(request)))
-
-
-@require_POST
-def skip(request: HttpRequest, fighter_id: UUID) -> HttpResponse:
-    viewer, fighter = access.fighter(request, fighter_id)
-    return gestures.done(request, turns.serve_skip(viewer.actor, fight=fighter.fight, fighter=fighter))
+    return gestures.done(request, fighters.set_life(viewer.actor, fighter=fighter, **data))
 
 
 @require_POST
 def carry(request: HttpRequest, fight_id: UUID) -> HttpResponse:
-    viewer, fight = access.attended_fight(request, fight_id)
+    viewer, fight = access.fight_for_participant(request, fight_id)
     fighter = one_field(request.POST, "fighter", RowField(list(fight.fighters.all()), naming="position"))
     carrier = one_field(request.POST, "carrier", RowField(list(characters.party(viewer)), required=False))
     if carrier and not characters.runs(viewer, carrier):
         raise Refusal("Tu ne peux faire porter quelqu’un que par ton personnage.")
-    return gestures.done(request, stances.carry(viewer.actor, fighter=fighter, carrier=carrier))
+    return gestures.done(request, fighters.carry(viewer.actor, fighter=fighter, carrier=carrier))

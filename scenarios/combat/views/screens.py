@@ -7,9 +7,10 @@ from django.http import HttpRequest, HttpResponse
 from campaigns import access as campaigns
 from campaigns.access import Viewer
 from rulebook import combat
-from scenarios.combat import access, board, queries, settlement
+from scenarios.combat import access
 from scenarios.combat.models import Fight
-from scenarios.play import presence, rewards
+from scenarios.combat.queries import board, fights, settlement
+from scenarios.play.queries import presence, rewards
 from tables.journal import history
 
 PAGE_SIZE = 30
@@ -24,12 +25,12 @@ def index(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
         {**row, "kind": combat.Kind(row["kind"]).label, "verdict": Fight.Outcome(row["outcome"]).label}
         for row in page
     ]
-    return viewer.render("combat/list.html", {"page": page, "fights": fights})
+    return viewer.render("scenarios/combat/list.html", {"page": page, "fights": fights})
 
 
 def fight(request: HttpRequest, fight_id: UUID) -> HttpResponse:
     viewer, found = access.fight(request, fight_id)
-    fighters = queries.roster(found)
+    fighters = fights.roster(found)
     seen = board.whole(viewer, found, fighters)
     own = next((row for row in fighters if seen.own and row.pk == seen.own.pk and row.took_part), None)
     context = {
@@ -41,7 +42,7 @@ def fight(request: HttpRequest, fight_id: UUID) -> HttpResponse:
         "items": history.recent(viewer.seat, limit=5) if found.stage != Fight.Stage.OVER else [],
         "lead": _for_the_mj(viewer, seen) if viewer.is_mj else None,
     }
-    return viewer.render("combat/fight.html", context)
+    return viewer.render("scenarios/combat/fight.html", context)
 
 
 def _for_the_mj(viewer: Viewer, seen: board.Board) -> dict[str, Any]:

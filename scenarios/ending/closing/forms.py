@@ -10,12 +10,12 @@ from cards import planes
 from characters.models import Writings
 from rulebook import experience, french, gap
 from rulebook.experience import Share
-from scenarios.ending.closing import actions
-from scenarios.ending.closing.actions import Award
-from scenarios.ending.drafts import DraftForm, chips
+from scenarios.ending.closing.queries import awards as award_queries
+from scenarios.ending.closing.queries.awards import Award
+from scenarios.ending.forms import DraftForm, chips
 from scenarios.ending.models import Interlude
-from scenarios.play import presence, rewards
-from scenarios.play.presence import Member
+from scenarios.play.queries import presence, rewards
+from scenarios.play.queries.presence import Member
 from scenarios.prep.models import Item, ItemCard, Scenario
 from tables.fields import GoldField, NumberField
 
@@ -58,7 +58,7 @@ class ClosingForm(DraftForm):
         prizes = Q(cards__role__in=[ItemCard.Role.REWARD, ItemCard.Role.BARDA])
         counted = scenario.items.annotate(prizes=Sum("cards__quantity", filter=prizes, default=0))
         self.items = list(counted.order_by("position"))
-        self.left_behind = list(actions.left_behind(scenario))
+        self.left_behind = list(award_queries.left_behind(scenario))
         self._prefill(campaign)
         self._add_rewards()
         for member in self.present:
@@ -111,7 +111,7 @@ class ClosingForm(DraftForm):
         quests = [item for item in self.items if item.reward_xp]
         shares = [(share.value, f"{share.label} · {xp}") for share, xp in experience.BASE.items()]
         self.fields[f"share-{pk}"] = chips(
-            "A joué", shares, initial=actions.usual_share(member.participant).value
+            "A joué", shares, initial=award_queries.usual_share(member.participant).value
         )
         self.fields[f"extras-{pk}"] = _ticks(
             "+1 XP pour",

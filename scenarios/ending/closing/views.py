@@ -6,12 +6,13 @@ from django.urls import reverse
 from django.views.decorators.http import require_POST
 
 from rulebook import french
-from scenarios.combat.queries import live
-from scenarios.ending import drafts
-from scenarios.ending.closing import actions, preview
+from scenarios.combat.queries.fights import live
+from scenarios.ending import forms
+from scenarios.ending.closing import actions
 from scenarios.ending.closing.forms import ClosingForm
-from scenarios.ending.interlude import state
-from scenarios.ending.interlude.state import Step
+from scenarios.ending.closing.queries import preview
+from scenarios.ending.interlude.queries import state
+from scenarios.ending.interlude.queries.state import Step
 from scenarios.play import access
 from scenarios.prep.models import Scenario
 from tables import gestures
@@ -36,14 +37,14 @@ def grid(request: HttpRequest, scenario_id: UUID) -> HttpResponse:
         "fights": live(viewer.campaign),
         "lapsing": [row for row in earlier if row.pending(Step.HARVEST) or row.pending(Step.OCCUPATIONS)],
     }
-    return viewer.render("ending/close.html", context)
+    return viewer.render("scenarios/ending/closing/grid.html", context)
 
 
 @require_POST
 def confirm(request: HttpRequest, scenario_id: UUID) -> HttpResponse:
     viewer, scenario = access.scenario(request, scenario_id)
     onward = reverse("ending:progress", args=[scenario.campaign_id])
-    if replayed := drafts.replayed(viewer.actor):
+    if replayed := forms.replayed(viewer.actor):
         return gestures.done(request, replayed, message="Le scénario est terminé.", go=onward)
     if not scenario.under_way:
         raise Refusal("Ce scénario n’est pas en cours.")

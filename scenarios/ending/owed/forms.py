@@ -8,7 +8,7 @@ from django.http import QueryDict
 from cards.intake.fields import CardsField
 from cards.picks import Pick
 from scenarios.ending.models import Debt
-from scenarios.ending.owed import actions
+from scenarios.ending.owed.queries import debts
 
 MOST_CARDS = 500
 
@@ -24,7 +24,7 @@ class DeliveryForm(forms.Form):
         super().__init__(merged)
         gone = "Une de ces cartes a déjà été rendue."
         self.fields["recovered"] = forms.ModelMultipleChoiceField(
-            actions.lost_cards(debt.character),
+            debts.lost_cards(debt.character),
             required=False,
             error_messages={"invalid_choice": gone, "invalid_pk_value": gone},
         )

@@ -7,9 +7,12 @@ from django.views.decorators.http import require_POST
 
 from campaigns import access as campaigns
 from cards import intake
-from scenarios.ending import access, drafts
-from scenarios.ending.owed import actions, forms, proposals
-from shops.proposals.pool import Source, default_source
+from scenarios.ending import access
+from scenarios.ending import forms as ending_forms
+from scenarios.ending.owed import actions, forms
+from scenarios.ending.owed.queries import debts as debt_queries
+from scenarios.ending.owed.queries import proposals
+from shops.proposals.queries.pool import Source, default_source
 from tables import gestures
 
 LOST = "lost"
@@ -18,9 +21,11 @@ _SOURCES = [*Source.choices(), (LOST, "Ses cartes perdues")]
 
 def owed(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
     viewer = campaigns.mj(request, campaign_id)
-    debts = actions.outstanding(viewer.campaign).order_by("character__created_at", "character", "created_at")
+    debts = debt_queries.outstanding(viewer.campaign).order_by(
+        "character__created_at", "character", "created_at"
+    )
     groups = [(character, list(own)) for character, own in groupby(debts, lambda debt: debt.character)]
-    return viewer.render("ending/owed/list.html", {"groups": groups})
+    return viewer.render("scenarios/ending/owed/list.html", {"groups": groups})
 
 
 def debt(request: HttpRequest, debt_id: UUID) -> HttpResponse:
@@ -41,13 +46,13 @@ def debt(request: HttpRequest, debt_id: UUID) -> HttpResponse:
         if source == LOST
         else forms.as_values(proposals.drawn(found, viewer.campaign.mj, source, seed)),
     }
-    return viewer.render("ending/owed/debt.html", context)
+    return viewer.render("scenarios/ending/owed/debt.html", context)
 
 
 @require_POST
 def deliver(request: HttpRequest, debt_id: UUID) -> HttpResponse:
     viewer, found = access.debt(request, debt_id)
-    if replayed := drafts.replayed(viewer.actor):
+    if replayed := ending_forms.replayed(viewer.actor):
         return gestures.done(request, replayed)
     data = gestures.cleaned(forms.DeliveryForm(found, request.POST))
     picks = intake.resolve([*data["proposed"], *data["cards"]], intake.scope_at(viewer.seat))

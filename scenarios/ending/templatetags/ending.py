@@ -5,15 +5,15 @@ from django import template
 from campaigns.access import Viewer
 from characters.access import party
 from rulebook import gap
-from scenarios.ending.desk.actions import waiting
-from scenarios.ending.interlude import state
-from scenarios.ending.owed.actions import outstanding
+from scenarios.ending.interlude.queries import state
+from scenarios.ending.interlude.queries.petitions import waiting
+from scenarios.ending.owed.queries.debts import outstanding
 
 register = template.Library()
 register.filter("span", gap.told)
 
 
-@register.inclusion_tag("ending/desk/loose_ends.html")
+@register.inclusion_tag("scenarios/ending/interlude/mj/loose_ends.html")
 def loose_ends(viewer: Viewer) -> dict[str, Any]:
     """For the MJ, before the next scenario starts."""
     return {

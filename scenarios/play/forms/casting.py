@@ -6,7 +6,7 @@ from django.http import QueryDict
 from characters.models import Copy
 from rulebook import casting, mana
 from rulebook.terms import Zone
-from scenarios.play.hand import Hand, costs
+from scenarios.play.queries.hand import Hand, costs
 from tables.fields import NumberField
 from tables.templatetags.ui import mana as draw_mana
 

@@ -2,11 +2,11 @@ from typing import Any
 
 from django import forms
 
-from characters import figures
+from characters.queries import figures
 from rulebook import dice, french
-from scenarios.play.forms.base import PartyForm, RowField, played_field
-from scenarios.play.presence import UNDER_WAY
-from scenarios.play.striking import Target
+from scenarios.play.forms.fields import PartyForm, RowField, played_field
+from scenarios.play.queries.damage import Target
+from scenarios.play.queries.presence import UNDER_WAY
 from scenarios.prep.models import Item
 from tables.fields import NumberField
 

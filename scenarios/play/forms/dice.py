@@ -6,7 +6,7 @@ from rulebook import french
 from rulebook.dice import MOST_DICE, MOST_FACES, Dice, parse
 from rulebook.terms import Characteristic
 from rulebook.trials import Difficulty
-from scenarios.play.forms.base import PartyForm, ResultsField
+from scenarios.play.forms.fields import PartyForm, ResultsField
 from scenarios.play.models import Trial
 from scenarios.prep.models import Item
 from tables.fields import NumberField

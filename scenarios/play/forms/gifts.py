@@ -8,8 +8,8 @@ from cards.picks import Pick
 from characters.models import Character, Condition
 from rulebook import french
 from rulebook.terms import Colour, Origin
-from scenarios.play import rewards
-from scenarios.play.forms.base import PartyForm, RowField, RowsField, played_field
+from scenarios.play.forms.fields import PartyForm, RowField, RowsField, played_field
+from scenarios.play.queries import rewards
 from tables.fields import GoldField, NumberField
 
 MOST_CARDS = 300

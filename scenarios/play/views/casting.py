@@ -7,11 +7,14 @@ from django.views.decorators.http import require_POST
 
 from campaigns.access import Viewer
 from characters import access as characters
-from characters import holdings, impact
+from characters.actions import holdings
 from characters.models import Copy
+from characters.queries import impact
 from rulebook import mana
-from scenarios.play import access, hand, playing, presence
+from scenarios.play import access
+from scenarios.play.actions import casting
 from scenarios.play.forms.casting import CastForm
+from scenarios.play.queries import hand, presence
 from tables import gestures
 
 SHELVES = {
@@ -24,7 +27,7 @@ MOST_SHOWN = 60  # On each shelf; the search finds the others.
 
 
 def choose(request: HttpRequest, character_id: UUID) -> HttpResponse:
-    viewer, character = characters.run(request, character_id)
+    viewer, character = characters.for_owner(request, character_id)
     search = request.GET.get("q", "")
     shelves = hand.Hand(character).shelves(search)
     context = {
@@ -37,7 +40,7 @@ def choose(request: HttpRequest, character_id: UUID) -> HttpResponse:
             (name, *SHELVES[name], _foremost(piles), len(piles)) for name, piles in shelves.items() if piles
         ],
     }
-    return viewer.render("play/hand.html", context)
+    return viewer.render("scenarios/play/hand.html", context)
 
 
 def _foremost(piles: list[hand.Pile]) -> list[hand.Pile]:
@@ -80,7 +83,7 @@ def prepare(request: HttpRequest, copy_id: UUID) -> HttpResponse:
     form = _form(viewer, copy)
     bill = _bill(viewer, form, [] if form.free else form.hand.propose(copy))
     obstacle = presence.hindrance(copy.holder) or form.hand.obstacle(copy)
-    return viewer.render("play/cast.html", {**bill, "form": form, "obstacle": obstacle})
+    return viewer.render("scenarios/play/cast.html", {**bill, "form": form, "obstacle": obstacle})
 
 
 def payment(request: HttpRequest, copy_id: UUID) -> HttpResponse:
@@ -90,7 +93,9 @@ def payment(request: HttpRequest, copy_id: UUID) -> HttpResponse:
     form.is_valid()  # A field that is still empty or wrong counts for nothing.
     x, half = (form.cleaned_data.get(name) or 0 for name in ("x", "half"))
     bill = _bill(viewer, form, form.sources(), x, half)
-    return viewer.render(f"play/cast.html#{'verdict' if form.cleaned_data['manual'] else 'payment'}", bill)
+    return viewer.render(
+        f"scenarios/play/cast.html#{'verdict' if form.cleaned_data['manual'] else 'payment'}", bill
+    )
 
 
 @require_POST
@@ -99,7 +104,7 @@ def cast(request: HttpRequest, copy_id: UUID) -> HttpResponse:
     form = _form(viewer, copy, request.POST)
     gestures.cleaned(form)
     sources = form.sources() or []
-    entry = playing.cast(viewer.actor, character=copy.holder, copy=copy, sources=sources, **form.arguments())
+    entry = casting.cast(viewer.actor, character=copy.holder, copy=copy, sources=sources, **form.arguments())
     return gestures.done(request, entry)
 
 
@@ -107,4 +112,4 @@ def cast(request: HttpRequest, copy_id: UUID) -> HttpResponse:
 def settle(request: HttpRequest, played_card_id: UUID) -> HttpResponse:
     viewer, played = access.played_card(request, played_card_id)
     countered = request.POST.get("countered") == "1"
-    return gestures.done(request, playing.settle(viewer.actor, played=played, countered=countered))
+    return gestures.done(request, casting.settle(viewer.actor, played=played, countered=countered))

@@ -6,10 +6,11 @@ from django.views.decorators.http import require_POST
 
 from campaigns import access
 from rulebook import casting
-from scenarios.play import striking
+from scenarios.play.actions import damage
 from scenarios.play.forms.damage import DamageForm
 from scenarios.play.models import PlayedCard
-from scenarios.play.views.shortcuts import played_card
+from scenarios.play.queries import damage as damage_queries
+from scenarios.play.views.parameters import played_card
 from tables import gestures
 
 
@@ -38,7 +39,7 @@ def panel(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
     played = played_card(request, viewer.campaign)
     initial = _suggested(played) if played else {}
     form = DamageForm(viewer.campaign, recipients=request.GET.getlist("pour"), **initial)
-    return viewer.render("play/damage.html", {"form": form})
+    return viewer.render("scenarios/play/damage.html", {"form": form})
 
 
 def forecast(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
@@ -47,13 +48,15 @@ def forecast(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
     rows = []
     if form.is_valid():
         data = form.cleaned_data
-        targets = data["targets"] or [striking.Target()]
-        rows = [striking.forecast(viewer.campaign, data["power"], each, viewer.rules) for each in targets]
-    return viewer.render("play/forecast.html", {"form": form, "rows": rows})
+        targets = data["targets"] or [damage_queries.Target()]
+        rows = [
+            damage_queries.forecast(viewer.campaign, data["power"], each, viewer.rules) for each in targets
+        ]
+    return viewer.render("scenarios/play/forecast.html", {"form": form, "rows": rows})
 
 
 @require_POST
 def deal(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
     viewer = access.mj(request, campaign_id)
     data = gestures.cleaned(DamageForm(viewer.campaign, request.POST))
-    return gestures.done(request, striking.deal(viewer.actor, campaign=viewer.campaign, **data))
+    return gestures.done(request, damage.deal(viewer.actor, campaign=viewer.campaign, **data))

@@ -6,9 +6,11 @@ from django.views.decorators.http import require_POST
 
 from campaigns import access as campaigns
 from characters.access import own_character
-from scenarios.play import access, rolling, scoreboard
+from scenarios.play import access
+from scenarios.play.actions import dice
 from scenarios.play.forms.dice import AnswerForm, RollForm, TrialForm
-from scenarios.play.views.shortcuts import one_field
+from scenarios.play.queries import tests
+from scenarios.play.views.parameters import one_field
 from tables import gestures
 
 
@@ -25,7 +27,7 @@ def test(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
             "threshold": item.threshold,
         }
     form.initial = initial
-    return viewer.render("play/test.html", {"form": form, "item": item})
+    return viewer.render("scenarios/play/test.html", {"form": form, "item": item})
 
 
 def odds(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
@@ -34,45 +36,43 @@ def odds(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
     rows = []
     if form.is_valid():
         data = form.cleaned_data
-        values = rolling.values(data["characters"], data["characteristic"])
+        values = dice.values(data["characters"], data["characteristic"])
         for row in data["characters"]:
             difficulty = data["own_dice"].get(row.pk, data["difficulty"])
-            rows.append(
-                scoreboard.odds(row.name, values[row.pk], difficulty, data["threshold"], viewer.rules)
-            )
-    return viewer.render("play/odds.html", {"rows": rows, "form": form})
+            rows.append(tests.odds(row.name, values[row.pk], difficulty, data["threshold"], viewer.rules))
+    return viewer.render("scenarios/play/odds.html", {"rows": rows, "form": form})
 
 
 @require_POST
 def ask(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
     viewer = campaigns.mj(request, campaign_id)
     data = gestures.cleaned(TrialForm(viewer.campaign, request.POST))
-    return gestures.done(request, rolling.ask(viewer.actor, campaign=viewer.campaign, **data))
+    return gestures.done(request, dice.ask(viewer.actor, campaign=viewer.campaign, **data))
 
 
 @require_POST
 def answer(request: HttpRequest, attempt_id: UUID) -> HttpResponse:
     viewer, attempt = access.attempt(request, attempt_id)
     data = gestures.cleaned(AnswerForm(request.POST))
-    return gestures.done(request, rolling.answer(viewer.actor, attempts=[attempt], **data))
+    return gestures.done(request, dice.answer(viewer.actor, attempts=[attempt], **data))
 
 
 @require_POST
 def answer_all(request: HttpRequest, trial_id: UUID) -> HttpResponse:
     viewer, trial = access.trial(request, trial_id)
     attempts = list(trial.attempts.order_by("created_at"))
-    return gestures.done(request, rolling.answer(viewer.actor, attempts=attempts))
+    return gestures.done(request, dice.answer(viewer.actor, attempts=attempts))
 
 
 @require_POST
 def close(request: HttpRequest, trial_id: UUID) -> HttpResponse:
     viewer, trial = access.trial(request, trial_id)
-    return gestures.done(request, rolling.close(viewer.actor, trial=trial))
+    return gestures.done(request, dice.close(viewer.actor, trial=trial))
 
 
 def roller(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
     viewer = campaigns.member(request, campaign_id)
-    return viewer.render("play/roller.html", {"form": RollForm(auto_id="roller-%s")})
+    return viewer.render("scenarios/play/roller.html", {"form": RollForm(auto_id="roller-%s")})
 
 
 @require_POST
@@ -80,4 +80,4 @@ def roll(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
     viewer = campaigns.member(request, campaign_id)
     data = gestures.cleaned(RollForm(request.POST))
     name = "Le MJ" if viewer.is_mj else (own_character(viewer) or viewer.seat).name
-    return gestures.done(request, rolling.roll(viewer.actor, name=name, **data))
+    return gestures.done(request, dice.roll(viewer.actor, name=name, **data))

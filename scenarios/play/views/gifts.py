@@ -9,10 +9,11 @@ from django.views.decorators.http import require_POST
 from campaigns import access
 from cards import intake
 from rulebook import casting
-from scenarios.play import gifts, presence
+from scenarios.play.actions import gifts
 from scenarios.play.forms import gifts as forms
-from scenarios.play.forms.base import PartyForm
-from scenarios.play.views.shortcuts import played_card
+from scenarios.play.forms.fields import PartyForm
+from scenarios.play.queries import presence
+from scenarios.play.views.parameters import played_card
 from tables import gestures
 from tables.models import Entry
 
@@ -67,7 +68,7 @@ def panel(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
     form = gift.form(viewer.campaign, **initial)
     scenario = presence.under_way(viewer.campaign)
     context = {"name": name, "gift": gift, "form": form, "plane": scenario.plane if scenario else ""}
-    return viewer.render("play/give.html", context)
+    return viewer.render("scenarios/play/give.html", context)
 
 
 @require_POST

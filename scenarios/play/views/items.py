@@ -4,9 +4,13 @@ from django import forms
 from django.http import HttpRequest, HttpResponse
 from django.views.decorators.http import require_POST
 
-from scenarios.play import access, revealing, rewards, stage, wounds
+from scenarios.play import access
+from scenarios.play.actions import items, rewards
 from scenarios.play.forms.gifts import RewardForm
-from scenarios.play.views.shortcuts import one_field
+from scenarios.play.queries import items as item_queries
+from scenarios.play.queries import rewards as reward_queries
+from scenarios.play.queries import wounds
+from scenarios.play.views.parameters import one_field
 from scenarios.prep.models import Item, Scenario
 from tables import gestures
 from tables.errors import Refusal
@@ -24,38 +28,38 @@ def _item(request: HttpRequest, scenario: Scenario) -> Item:
 @require_POST
 def reveal(request: HttpRequest, scenario_id: UUID) -> HttpResponse:
     viewer, scenario = access.scenario(request, scenario_id)
-    return gestures.done(request, revealing.reveal(viewer.actor, item=_item(request, scenario)))
+    return gestures.done(request, items.reveal(viewer.actor, item=_item(request, scenario)))
 
 
 @require_POST
 def hide(request: HttpRequest, item_id: UUID) -> HttpResponse:
     viewer, item = access.item(request, item_id)
-    return gestures.done(request, revealing.hide(viewer.actor, item=item))
+    return gestures.done(request, items.hide(viewer.actor, item=item))
 
 
 @require_POST
 def complete(request: HttpRequest, item_id: UUID) -> HttpResponse:
     viewer, item = access.item(request, item_id)
     done = request.POST.get("done") != "0"
-    return gestures.done(request, revealing.complete(viewer.actor, item=item, done=done))
+    return gestures.done(request, items.complete(viewer.actor, item=item, done=done))
 
 
 def detail(request: HttpRequest, item_id: UUID) -> HttpResponse:
     viewer, item = access.item(request, item_id)
-    reward_cards = sum(row.quantity for row in rewards.cards_of(item))
+    reward_cards = sum(row.quantity for row in reward_queries.cards_of(item))
     context = {
         "item": item,
-        "cue": stage.cue(item, reward_cards, wounds.by_fight(viewer.campaign)),
+        "cue": item_queries.cue(item, reward_cards, wounds.by_fight(viewer.campaign)),
         "cards": item.cards.exclude(role="deck").select_related("printing__card").order_by("role"),
     }
-    return viewer.render("play/item.html", context)
+    return viewer.render("scenarios/play/item.html", context)
 
 
 def reward(request: HttpRequest, item_id: UUID) -> HttpResponse:
     viewer, item = access.item(request, item_id)
     form = RewardForm(viewer.campaign, item=item)
-    summary = rewards.summary(item, sum(row.quantity for row in form.cards))
-    return viewer.render("play/reward.html", {"item": item, "form": form, "summary": summary})
+    summary = reward_queries.summary(item, sum(row.quantity for row in form.cards))
+    return viewer.render("scenarios/play/reward.html", {"item": item, "form": form, "summary": summary})
 
 
 @require_POST

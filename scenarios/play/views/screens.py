@@ -10,7 +10,8 @@ from django.shortcuts import redirect
 from campaigns import access
 from campaigns.access import Viewer
 from campaigns.models import Campaign
-from scenarios.play import advice, presence, roster, scoreboard, stage, wounds
+from scenarios.play.queries import items, played_cards, presence, tests, wounds
+from scenarios.play.queries import party as party_queries
 from scenarios.prep.models import Scenario
 from shops.models import Shop
 from tables.journal import history
@@ -20,7 +21,7 @@ from tables.prepared import prepared
 
 QUICK_DICE = (4, 6, 8, 10, 12, 20)
 # All that a tap on PV or a purchase can change, and so all that is drawn again for one.
-COUNTERS = ("desk-party", "party", "latest")
+TAP_REGIONS = ("desk-party", "party", "latest")
 
 
 def screen(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
@@ -29,27 +30,27 @@ def screen(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
         return redirect("play:table", campaign_id)
     campaign = viewer.campaign
     scenario = presence.under_way(campaign)
-    dossiers = roster.dossiers(presence.members(campaign), viewer.seat, viewer.rules)
+    dossiers = party_queries.dossiers(presence.members(campaign), viewer.seat, viewer.rules)
     context: dict[str, Any] = {
         "scenario": scenario,
         "party": [each for each in dossiers if each.public.participant_id or not scenario],
         "absent": [each.public.who for each in dossiers if scenario and not each.public.participant_id],
         "items": history.recent(viewer.seat, limit=6),
     }
-    if wants_only(request, *COUNTERS):
-        return viewer.render("play/counters.html", context)
+    if wants_only(request, *TAP_REGIONS):
+        return viewer.render("scenarios/play/tap_regions.html", context)
     dealt = wounds.by_fight(campaign)
     context |= {
-        "boards": scoreboard.boards(campaign, viewer.seat),
-        "played_cards": advice.waiting(campaign),
+        "boards": tests.boards(campaign, viewer.seat),
+        "played_cards": played_cards.waiting(campaign),
         "next_wounds": dealt.get(None),
         "shops": _shops_at_hand(campaign.pk, scenario.pk if scenario else None),
         "quick_dice": QUICK_DICE,
     }
     if scenario:
-        script = stage.script(scenario, request.GET.get("scene", ""), dealt)
-        return viewer.render("play/screen.html", {**context, "script": script})
-    return viewer.render("play/screen.html", {**context, **_between_scenarios(viewer)})
+        script = items.script(scenario, request.GET.get("scene", ""), dealt)
+        return viewer.render("scenarios/play/screen.html", {**context, "script": script})
+    return viewer.render("scenarios/play/screen.html", {**context, **_between_scenarios(viewer)})
 
 
 @prepared
@@ -69,9 +70,11 @@ def _between_scenarios(viewer: Viewer) -> dict[str, Any]:
     }
 
 
-def _counters(campaign: Campaign, reader: Seat, party: list[presence.Member], lines: int) -> dict[str, Any]:
+def _tap_context(
+    campaign: Campaign, reader: Seat, party: list[presence.Member], lines: int
+) -> dict[str, Any]:
     present = [each for each in party if each.participant or not campaign.in_scenario]
-    return {"party": roster.companions(present, reader), "items": history.recent(reader, limit=lines)}
+    return {"party": party_queries.companions(present, reader), "items": history.recent(reader, limit=lines)}
 
 
 def _stage(campaign: Campaign, reader: Seat) -> dict[str, Any]:
@@ -82,8 +85,8 @@ def _stage(campaign: Campaign, reader: Seat) -> dict[str, Any]:
             **{name: getattr(scenario, name) for name in ("pk", "title", "plane", "pitch")},
             "paused": scenario.state == Scenario.State.PAUSED,
         },
-        "story": scenario and stage.story(scenario),
-        "boards": scoreboard.boards(campaign, reader),
+        "story": scenario and items.story(scenario),
+        "boards": tests.boards(campaign, reader),
     }
 
 
@@ -93,26 +96,26 @@ def table(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
         return redirect("play:screen", campaign_id)
     party = presence.members(viewer.campaign)
     own = next((each for each in reversed(party) if each.character.seat_id == viewer.seat.pk), None)
-    context: dict[str, Any] = _counters(viewer.campaign, viewer.seat, party, 5) | {
-        "me": own and roster.standing(own),
+    context: dict[str, Any] = _tap_context(viewer.campaign, viewer.seat, party, 5) | {
+        "me": own and party_queries.standing(own),
         "can_carry": own and own.participant and own.character.life and not own.gone,
     }
-    if wants_only(request, *COUNTERS):
-        return viewer.render("play/counters.html", context)
+    if wants_only(request, *TAP_REGIONS):
+        return viewer.render("scenarios/play/tap_regions.html", context)
     context |= _stage(viewer.campaign, viewer.seat)
     context |= {
         "waiting": [board for board in context["boards"] if board.waiting],
         "settled": [board for board in context["boards"] if not board.waiting],
         "quick_dice": QUICK_DICE,
     }
-    return viewer.render("play/table.html", context)
+    return viewer.render("scenarios/play/table.html", context)
 
 
 def tv(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
     viewer = access.member(request, campaign_id)
     # Whoever opens it, it reads as a seat that owns nothing, and leaves their messages for another page.
     onlooker = Seat(table=viewer.campaign.table)
-    context = _counters(viewer.campaign, onlooker, presence.members(viewer.campaign), 4)
+    context = _tap_context(viewer.campaign, onlooker, presence.members(viewer.campaign), 4)
     context |= _stage(viewer.campaign, onlooker)
     public = Viewer(request, viewer.campaign, onlooker)
-    return public.render("play/tv.html", {**context, "messages": []})
+    return public.render("scenarios/play/tv.html", {**context, "messages": []})

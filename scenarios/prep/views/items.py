@@ -6,7 +6,9 @@ from django.urls import reverse
 from django.views.decorators.http import require_POST
 
 from cards import intake
-from scenarios.prep import access, editing, forms, kinds, outline, wastebasket
+from scenarios.prep import access, forms, kinds
+from scenarios.prep.actions import items, wastebasket
+from scenarios.prep.queries import outline
 from tables import gestures, prose
 from tables.audience import MJ_ONLY
 from tables.errors import Invalid
@@ -16,7 +18,7 @@ from tables.errors import Invalid
 def add(request: HttpRequest, scenario_id: UUID) -> HttpResponse:
     _, scenario = access.scenario(request, scenario_id)
     data = gestures.cleaned(forms.NewItemForm(scenario, request.POST))
-    item = editing.add_item(scenario=scenario, item_id=gestures.new_id(request), **data)
+    item = items.add_item(scenario=scenario, item_id=gestures.new_id(request), **data)
     return gestures.done(request, panel=reverse("prep:item", args=[item.pk]))
 
 
@@ -33,13 +35,13 @@ def edit(request: HttpRequest, item_id: UUID) -> HttpResponse:
         "single": all(role in kinds.SINGLE_ROLES for role in shape.roles),
         "single_roles": kinds.SINGLE_ROLES,
     }
-    return viewer.render("prep/item.html", context)
+    return viewer.render("scenarios/prep/item.html", context)
 
 
 @require_POST
 def text(request: HttpRequest, item_id: UUID) -> HttpResponse:
     viewer, item = access.item(request, item_id)
-    to = MJ_ONLY if request.POST.get("field") == "notes" else editing.readers(item)
+    to = MJ_ONLY if request.POST.get("field") == "notes" else items.readers(item)
     fields = ("title", "text", "notes")
     return prose.save(request, item, fields, table_id=viewer.campaign.pk, topics=item.topics(), to=to)
 
@@ -48,21 +50,21 @@ def text(request: HttpRequest, item_id: UUID) -> HttpResponse:
 def setting(request: HttpRequest, item_id: UUID) -> HttpResponse:
     _, item = access.item(request, item_id)
     [(name, value)] = gestures.cleaned(forms.settings_form(item, request.POST)).items()
-    editing.set_field(item, name, value)
+    items.set_field(item, name, value)
     return gestures.done(request)
 
 
 @require_POST
 def picture(request: HttpRequest, item_id: UUID) -> HttpResponse:
     _, item = access.item(request, item_id)
-    editing.set_picture(item, gestures.cleaned(forms.PictureForm(request.POST, request.FILES))["picture"])
+    items.set_picture(item, gestures.cleaned(forms.PictureForm(request.POST, request.FILES))["picture"])
     return gestures.done(request)
 
 
 @require_POST
 def move(request: HttpRequest, item_id: UUID) -> HttpResponse:
     _, item = access.item(request, item_id)
-    editing.move(item, -1 if request.POST.get("direction") == "up" else 1)
+    items.move(item, -1 if request.POST.get("direction") == "up" else 1)
     return gestures.done(request)
 
 
@@ -75,7 +77,7 @@ def add_cards(request: HttpRequest, item_id: UUID) -> HttpResponse:
     picks = intake.resolve(data["cards"], intake.scope_at(viewer.seat))
     if data["role"] in kinds.SINGLE_ROLES and sum(pick.quantity for pick in picks) > 1:
         raise Invalid({"cards": ["Choisis une seule carte pour ce rôle."]})
-    editing.add_cards(item, data["role"], picks, batch=gestures.new_id(request))
+    items.add_cards(item, data["role"], picks, batch=gestures.new_id(request))
     return gestures.done(request)
 
 
@@ -85,7 +87,7 @@ def set_card(request: HttpRequest, item_id: UUID) -> HttpResponse:
     data = gestures.cleaned(forms.CardSettingForm(request.POST))
     for name in ("turns", "quantity"):
         if data[name] is not None:
-            editing.set_card(item, data["card"], name, data[name])
+            items.set_card(item, data["card"], name, data[name])
     return gestures.done(request)
 
 

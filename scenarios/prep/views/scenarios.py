@@ -8,11 +8,13 @@ from django.views.decorators.http import require_POST
 
 from campaigns import access as campaigns
 from characters import access as characters
-from characters.choices import known_planes
-from scenarios.prep import access, editing, forms, kinds, outline, readiness, wastebasket
+from characters.forms import known_planes
+from scenarios.prep import access, forms, kinds
+from scenarios.prep.actions import items, scenarios, wastebasket
 from scenarios.prep.models import Item, Scenario
-from shops import shelves
+from scenarios.prep.queries import outline, readiness
 from shops.models import Stock
+from shops.queries import customer
 from tables import gestures, prose
 from tables.audience import MJ_ONLY
 
@@ -38,14 +40,16 @@ def index(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
         "discarded": [row for row in rows if row.retired],
         "form": forms.ScenarioForm(viewer.campaign),
     }
-    return viewer.render("prep/index.html", context)
+    return viewer.render("scenarios/prep/index.html", context)
 
 
 @require_POST
 def create(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
     viewer = campaigns.mj(request, campaign_id)
     data = gestures.cleaned(forms.ScenarioForm(viewer.campaign, request.POST))
-    scenario = editing.create_scenario(campaign=viewer.campaign, scenario_id=gestures.new_id(request), **data)
+    scenario = scenarios.create_scenario(
+        campaign=viewer.campaign, scenario_id=gestures.new_id(request), **data
+    )
     return gestures.done(request, go=reverse("prep:scenario", args=[scenario.pk]))
 
 
@@ -63,21 +67,21 @@ def workshop(request: HttpRequest, scenario_id: UUID) -> HttpResponse:
         "content_kinds": [(kind, *_KINDS[kind]) for kind in kinds.IN_A_SCENE],
         "planes": known_planes(viewer.campaign),
     }
-    return viewer.render("prep/workshop.html", context)
+    return viewer.render("scenarios/prep/workshop.html", context)
 
 
 def printable(request: HttpRequest, scenario_id: UUID) -> HttpResponse:
     viewer, scenario = access.scenario(request, scenario_id)
-    stocked = scenario.shops.prefetch_related(Prefetch("stock", shelves.in_order(Stock.objects.all())))
-    shops = [(shop, shelves.sign(shop)) for shop in stocked]
+    stocked = scenario.shops.prefetch_related(Prefetch("stock", customer.in_order(Stock.objects.all())))
+    shops = [(shop, customer.sign(shop)) for shop in stocked]
     context = {"scenario": scenario, "outline": outline.of(scenario), "shops": shops}
-    return viewer.render("prep/print.html", context)
+    return viewer.render("scenarios/prep/print.html", context)
 
 
 @require_POST
 def text(request: HttpRequest, scenario_id: UUID) -> HttpResponse:
     viewer, scenario = access.scenario(request, scenario_id)
-    to = MJ_ONLY if request.POST.get("field") == "notes" else editing.readers(scenario)
+    to = MJ_ONLY if request.POST.get("field") == "notes" else items.readers(scenario)
     fields = ("title", "plane", "pitch", "notes")
     return prose.save(request, scenario, fields, table_id=viewer.campaign.pk, topics=scenario.topics(), to=to)
 
@@ -86,7 +90,7 @@ def text(request: HttpRequest, scenario_id: UUID) -> HttpResponse:
 def shop(request: HttpRequest, scenario_id: UUID) -> HttpResponse:
     viewer, scenario = access.scenario(request, scenario_id)
     data = gestures.cleaned(forms.SwitchForm(request.POST))
-    editing.set_shop(scenario, get_object_or_404(viewer.campaign.shops, pk=data["subject"]), data["on"])
+    scenarios.set_shop(scenario, get_object_or_404(viewer.campaign.shops, pk=data["subject"]), data["on"])
     return gestures.done(request)
 
 
@@ -96,7 +100,7 @@ def mission(request: HttpRequest, scenario_id: UUID) -> HttpResponse:
     data = gestures.cleaned(forms.SwitchForm(request.POST))
     if not characters.party(viewer).filter(pk=data["subject"]).exists():
         raise Http404
-    editing.check_mission(scenario, data["subject"], data["on"])
+    scenarios.check_mission(scenario, data["subject"], data["on"])
     return gestures.done(request)
 
 

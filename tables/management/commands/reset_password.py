@@ -3,7 +3,8 @@ from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 
-from tables.accounts import actions, forms
+from tables.accounts import forms
+from tables.accounts.actions import account
 from tables.models import User
 
 # No two characters that look alike: the password is read off a terminal.
@@ -23,6 +24,6 @@ class Command(BaseCommand):
             known = ", ".join(names) or "aucun"
             raise CommandError(f"Aucun compte « {options['username']} ». Identifiants des MJ : {known}.")
         password = "-".join("".join(secrets.choice(_ALPHABET) for _ in range(4)) for _ in range(4))
-        actions.set_credentials(user, username=user.username, password=password)
+        account.set_credentials(user, username=user.username, password=password)
         self.stdout.write(f"Nouveau mot de passe de {user.username} : {password}")
         self.stdout.write("Une fois connecté, change-le dans « Mon compte ».")

@@ -1,17 +1,10 @@
-from characters import impact
+from characters.queries import impact
 from rulebook.house import DEFAULT
 from rulebook.terms import Zone
 from tables.journal import audit
 from tests.support.cards import make_card
 from tests.support.characters import give, make_deck, running_scenario
-from tests.support.collection import (
-    characteristics,
-    fresh,
-    heard,
-    plain,
-    send,
-    url,
-)
+from tests.support.collection import characteristics, fresh, heard, plain, send, url
 
 
 def item(cast, character, name="Fiole", **tags):

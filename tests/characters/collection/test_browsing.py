@@ -2,7 +2,7 @@ from django.urls import reverse
 
 from cards import intake
 from cards.picks import Pick
-from characters import holdings
+from characters.actions import holdings
 from characters.collection.actions import decks
 from characters.models import Copy
 from rulebook.terms import Origin, Zone
@@ -10,12 +10,7 @@ from tables.journal.undo import undo
 from tables.models import Entry
 from tests.support.cards import make_card
 from tests.support.characters import arrange, give, make_deck, running_scenario
-from tests.support.collection import (
-    open_sheets,
-    queries,
-    send,
-    url,
-)
+from tests.support.collection import open_sheets, queries, send, url
 
 
 def names(person, character, **filters):
@@ -114,7 +109,7 @@ def test_query_counts_do_not_grow_and_long_lists_have_pages(cast, ysolde, brann)
 
 
 def test_a_long_collection_opens_at_any_page(cast, ysolde, monkeypatch):
-    monkeypatch.setattr("characters.collection.stacks.PAGE_SIZE", 1)
+    monkeypatch.setattr("characters.collection.queries.stacks.PAGE_SIZE", 1)
     for name in "ABCDE":
         give(cast, ysolde, make_card(name))
     assert "?vue=images&amp;page=4" in cast.owner.read(url("cards", ysolde) + "?vue=images")

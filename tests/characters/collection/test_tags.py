@@ -1,15 +1,11 @@
-from cards import basics, intake, search
+from cards import basics, intake
+from cards.queries import search
 from characters import tagging
 from characters.models import Copy
 from tables.journal import audit
 from tests.support.cards import make_card
 from tests.support.characters import give, make_deck
-from tests.support.collection import (
-    fresh,
-    queries,
-    send,
-    url,
-)
+from tests.support.collection import fresh, queries, send, url
 
 
 def test_suggestions_for_gear_and_lands(cast, ysolde):

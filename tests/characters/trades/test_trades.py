@@ -2,7 +2,8 @@ import pytest
 from django.urls import reverse
 
 from characters.models import Trade
-from characters.trades import actions, picking
+from characters.trades import actions
+from characters.trades.queries import picking
 from rulebook.terms import Zone
 from tables.errors import Refusal
 from tables.journal import audit, undo

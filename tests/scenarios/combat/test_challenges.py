@@ -1,7 +1,7 @@
 from django.urls import reverse
 
-from scenarios.combat import queries
-from scenarios.play import running
+from scenarios.combat.queries import fights
+from scenarios.play.actions import scenario
 from tests.support.characters import make_character, make_deck
 from tests.support.combat import url
 from tests.support.play import errors, fresh, ids, refusal, told
@@ -57,7 +57,7 @@ def test_a_duel_from_the_stakes_to_the_card_taken(battle, cast):
 def test_two_against_one_arranged_by_the_mj(battle, cast):
     orchis = make_character(cast, None, "Orchis")
     make_deck(cast, orchis)
-    running.join(cast.mj.actor, scenario=battle.scenario, character=orchis)
+    scenario.join(cast.mj.actor, scenario=battle.scenario, character=orchis)
     battle.improvise(battle.ysolde, battle.brann, orchis, kind="duel", enemy_life="")
     hers = battle.fighter(battle.ysolde)
     assert "Avec Brann" in cast.mj.read(url("fight", battle.fight))
@@ -69,7 +69,7 @@ def test_two_against_one_arranged_by_the_mj(battle, cast):
     battle.does(battle.brann, "leave", move="concede")
     assert battle.fight.stage == "running"
     battle.mj("leave", battle.fighter(orchis), move="concede")
-    assert [row.won for row in queries.roster(battle.fight)] == [True, True, False]
+    assert [row.won for row in fights.roster(battle.fight)] == [True, True, False]
 
 
 def test_a_declined_challenge_leaves_nothing_behind(battle, cast):

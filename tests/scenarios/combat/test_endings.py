@@ -1,7 +1,7 @@
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from scenarios.combat import queries
+from scenarios.combat.queries import fights
 from scenarios.prep.models import ItemCard
 from tests.support import play
 from tests.support.cards import make_card
@@ -18,9 +18,9 @@ def test_a_table_that_used_dice_only_types_the_final_life(battle, cast):
     battle.does(battle.ysolde, "count", discarded=6, life=4)
     assert (battle.life(battle.ysolde), fresh(battle.ysolde).in_fight) == (4, False)
     battle.does(battle.brann, "count", discarded=4, life=0)
-    assert queries.cards_owed(battle.fighter(battle.brann)) == 2
+    assert fights.cards_owed(battle.fighter(battle.brann)) == 2
     battle.does(battle.brann, "count", discarded=17, life=0, planeswalks="on")
-    assert queries.cards_owed(battle.fighter(battle.brann)) == 9
+    assert fights.cards_owed(battle.fighter(battle.brann)) == 9
     battle.does(battle.brann, "give_back", copies=battle.cards(battle.brann, 9))
     assert battle.place(battle.brann).planeswalked
     assert "pas de butin" in refusal(battle.tries(battle.brann, "take", cards=posted(make_card())))
@@ -93,7 +93,7 @@ def test_all_ko_in_a_fight_to_the_death_fails_the_scenario(battle, cast):
         assert (battle.life(each), battle.place(each).planeswalked) == (0, True)
     assert "KO" in refusal(battle.tries(battle.ysolde, "count", discarded=0, life=5))
     battle.does(battle.ysolde, "count", discarded=0)
-    assert queries.cards_owed(battle.fighter(battle.ysolde)) == 7
+    assert fights.cards_owed(battle.fighter(battle.ysolde)) == 7
     assert cast.mj.post(undo, force=True).status_code == 200
     assert (battle.fight.stage, battle.life(battle.ysolde)) == ("running", 15)
     assert fresh(battle.scenario).succeeded is None

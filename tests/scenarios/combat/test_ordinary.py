@@ -1,7 +1,8 @@
 from django.urls import reverse
 
 from characters.models import Copy
-from scenarios.play import wounds
+from scenarios.play.actions import wounds
+from scenarios.play.queries import wounds as wound_queries
 from tables.models import Entry
 from tests.support.characters import arrange
 from tests.support.combat import url
@@ -14,7 +15,7 @@ def test_a_prepared_fight_from_start_to_loot(battle, cast):
     arrange(cast, lambda rec: wounds.store(rec, battle.campaign, None, 6))
     fight = battle.start(reward_gold=101)
     page = url("fight", fight)
-    assert (fight.enemy_life, wounds.pending(battle.campaign)) == (14, 0)
+    assert (fight.enemy_life, wound_queries.pending(battle.campaign)) == (14, 0)
     assert fresh(ysolde).in_fight
     for person in (cast.mj, cast.owner):
         assert "Cheffe des pillards" in person.read(page)

@@ -3,9 +3,10 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
 
-from scenarios.combat.actions import challenges, finishing, loot, losses, starting
-from scenarios.ending.closing.actions import Award
-from scenarios.play import rewards
+from scenarios.combat.actions import challenges, loot, losses, start
+from scenarios.combat.actions import end as end_actions
+from scenarios.ending.closing.queries.awards import Award
+from scenarios.play.actions import rewards
 from scenarios.play.models import Attempt
 from scenarios.prep.models import Scenario
 from tables import prose
@@ -42,11 +43,9 @@ def test_a_chapter_is_filtered_for_each_reader(cast, end):
 
 def test_a_chapter_tells_the_fights(cast, end):
     make_deck(cast, end.ysolde)
-    starting.improvise(
-        cast.mj.actor, campaign=cast.campaign, characters=[end.ysolde], title="Les naufrageurs"
-    )
+    start.improvise(cast.mj.actor, campaign=cast.campaign, characters=[end.ysolde], title="Les naufrageurs")
     fight = cast.campaign.fights.get()
-    finishing.finish(cast.mj.actor, fight=fight, outcome="won")
+    end_actions.finish(cast.mj.actor, fight=fight, outcome="won")
     losses.close(cast.mj.forcing, fight=fight)
     end.close()
     fights = cast.teammate.get(url("chapter", end.scenario)).context["sections"][0]
@@ -63,7 +62,7 @@ def test_a_chapter_tells_what_a_duel_cost_and_not_its_bookkeeping(cast, end):
     winner, loser = fight.fighters.order_by("position")
     for fighter in (winner, loser):
         challenges.accept(mj, fighter=fighter, stake="La barque")
-    finishing.award(mj, fight=fight, side=winner.side)
+    end_actions.award(mj, fight=fight, side=winner.side)
     losses.count(mj, fighter=winner, discarded=0)
     losses.count(mj, fighter=loser, discarded=7)
     mountains = end.brann.copies.filter(printing__card__name="Montagne")

@@ -2,14 +2,14 @@ import pytest
 from django.urls import reverse
 
 from rulebook.experience import Share
-from scenarios.combat.actions import challenges, starting
+from scenarios.combat.actions import challenges, start
 from scenarios.ending.closing import actions
-from scenarios.ending.closing.actions import Award
-from scenarios.ending.interlude import state
-from scenarios.ending.interlude.state import Step
+from scenarios.ending.closing.queries.awards import Award
+from scenarios.ending.interlude.queries import state
+from scenarios.ending.interlude.queries.state import Step
 from scenarios.ending.models import Interlude
-from scenarios.play import running
-from shops.actions import toggle
+from scenarios.play.actions import scenario
+from shops.actions.shops import toggle
 from tables.errors import Forceable, Refusal
 from tables.journal.undo import undo
 from tables.models import Entry
@@ -55,7 +55,7 @@ def test_everything_that_the_grid_can_give(cast, end):
 def test_closing_is_one_entry_undone_as_a_whole(cast, end):
     shop = make_shop(cast)
     toggle(cast.mj.actor, shop=shop, is_open=True)
-    running.pause(cast.mj.actor, scenario=end.scenario, paused=True)
+    scenario.pause(cast.mj.actor, scenario=end.scenario, paused=True)
     quest = end.item("quest", "Le phare", reward_gold=300, reward_title="Vigie")
     before, entries, phase = sheet(end.ysolde), Entry.objects.count(), fresh(cast.campaign.table).phase
     entry = end.close(paying=[quest], plane_card_for=end.ysolde.pk)
@@ -149,7 +149,7 @@ def test_no_closing_during_a_fight_nor_twice(cast, end):
 def test_an_unsettled_fight_is_named_once_and_is_one_tap_away(cast, end):
     for character in (end.ysolde, end.brann):
         make_deck(cast, character)
-    starting.improvise(cast.mj.actor, campaign=cast.campaign, characters=[end.ysolde, end.brann])
+    start.improvise(cast.mj.actor, campaign=cast.campaign, characters=[end.ysolde, end.brann])
     page = cast.mj.read(url("close", end.scenario))
     assert "pas réglé pour Ysolde et Brann" in page
     assert "en suspens" not in page

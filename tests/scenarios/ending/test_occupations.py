@@ -1,6 +1,6 @@
 from django.urls import reverse
 
-from characters import effects
+from characters.actions import effects
 from scenarios.ending.models import Pastime
 from tests.support.cards import make_card
 from tests.support.characters import arrange

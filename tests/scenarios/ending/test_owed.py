@@ -1,7 +1,7 @@
 import pytest
 
 from cards import basics
-from characters import holdings
+from characters.actions import holdings
 from tests.support.cards import make_card
 from tests.support.characters import arrange
 from tests.support.ending import shown, url

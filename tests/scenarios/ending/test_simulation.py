@@ -11,11 +11,14 @@ from rulebook.harvest import Lot
 from rulebook.occupations import Pursuit
 from rulebook.terms import Characteristic, Upgrade
 from rulebook.upgrades import Purchase
-from scenarios.ending.closing.actions import Award
-from scenarios.ending.interlude import revising, state
-from scenarios.ending.interlude.actions import living, occupying, spending
-from scenarios.ending.interlude.state import Step
+from scenarios.ending.closing.queries.awards import Award
+from scenarios.ending.interlude.actions import harvest as harvest_actions
+from scenarios.ending.interlude.actions import occupations, revision, upkeep, xp
+from scenarios.ending.interlude.queries import occupations as occupation_queries
+from scenarios.ending.interlude.queries import state
+from scenarios.ending.interlude.queries.state import Step
 from scenarios.ending.owed import actions as owed
+from scenarios.ending.owed.queries import debts
 from tables.errors import Refusal
 from tables.journal import audit
 from tables.journal.undo import undo
@@ -33,23 +36,23 @@ def reap(random, actor, current):
         for plane, points in spread.items()
         for size in harvest.lot_sizes(points)
     ]
-    living.harvest(actor, character=current.character, lots=lots)
+    harvest_actions.harvest(actor, character=current.character, lots=lots)
 
 
 def settle(random, actor, current):
     points = random.choices(list(Characteristic), k=random.randint(0, len(current.unspent)))
     pay = random.random() < 0.7 if current.owes_upkeep else None
-    living.settle(actor, character=current.character, points=points, pay=pay)
+    upkeep.settle(actor, character=current.character, points=points, pay=pay)
 
 
 def spend(random, actor, current):
     basket = [Purchase(upgrade) for upgrade in random.choices(COUNTED, k=random.randint(0, 2))]
-    spending.spend(actor, character=current.character, basket=basket)
+    xp.spend(actor, character=current.character, basket=basket)
 
 
 def occupy(random, actor, current):
-    if begun := occupying.under_way().filter(character=current.character).first():
-        occupying.pursue(actor, occupation=begun)
+    if begun := occupation_queries.under_way().filter(character=current.character).first():
+        occupations.pursue(actor, occupation=begun)
         return
     subjects = {
         Pursuit.TEND: "Zendikar",
@@ -57,7 +60,7 @@ def occupy(random, actor, current):
         Pursuit.TRAIN: random.choice(list(Characteristic)),
     }
     pursuit = random.choice([Pursuit.WORK, Pursuit.EXPLORE, Pursuit.PURIFY, *subjects])
-    occupying.begin(actor, character=current.character, pursuit=pursuit, subject=subjects.get(pursuit, ""))
+    occupations.begin(actor, character=current.character, pursuit=pursuit, subject=subjects.get(pursuit, ""))
 
 
 def play_interlude(random, actor, character):
@@ -67,7 +70,7 @@ def play_interlude(random, actor, character):
             if current.pending(step) and random.random() < 0.85:
                 choose(random, actor, current)
                 if random.random() < 0.15:
-                    revising.reopen(actor, character=character, step=step)
+                    revision.reopen(actor, character=character, step=step)
         except Refusal:
             continue
 
@@ -100,7 +103,7 @@ def test_twenty_scenarios_leave_a_journal_that_adds_up(cast, end):
         played.update(seated)
         for character, person in players.items():
             play_interlude(random, person.actor, character)
-        for debt in owed.outstanding(cast.campaign):
+        for debt in debts.outstanding(cast.campaign):
             owed.deliver(cast.mj.actor, debt=debt, picks=[Pick(cards[debt.grade], debt.left)])
 
     for character in map(fresh, players):

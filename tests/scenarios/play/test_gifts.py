@@ -1,7 +1,7 @@
 import pytest
 from django.urls import reverse
 
-from scenarios.play import rewards
+from scenarios.play.actions import rewards
 from scenarios.play.views.gifts import GIFTS
 from scenarios.prep.models import ItemCard
 from tables.journal.undo import undo

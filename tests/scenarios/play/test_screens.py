@@ -2,9 +2,10 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
 
-from characters import effects
+from characters.actions import effects
 from characters.models import Writings
-from scenarios.play import revealing, rolling, running, stage
+from scenarios.play.actions import dice, items, scenario
+from scenarios.play.queries import items as item_queries
 from scenarios.prep.models import Scenario
 from shops.models import Shop
 from tables.journal.undo import undo
@@ -13,7 +14,7 @@ from tests.support.play import fresh, refusal, told, url
 
 
 def reveal(cast, item):
-    return revealing.reveal(cast.mj.actor, item=item)
+    return items.reveal(cast.mj.actor, item=item)
 
 
 def test_a_new_campaign_says_what_to_do_first(cast):
@@ -68,8 +69,8 @@ def test_the_party_is_where_the_mj_last_showed(cast, evening):
     )
 
     def where():
-        story = stage.story(evening.scenario)
-        assert stage.script(evening.scenario, "", {}).party_at.pk == story.scene.pk
+        story = item_queries.story(evening.scenario)
+        assert item_queries.script(evening.scenario, "", {}).party_at.pk == story.scene.pk
         return story.scene.title, [item.title for item in story.fresh], [item.title for item in story.earlier]
 
     for item in (hall, quay, letter):
@@ -113,11 +114,11 @@ def test_queries_do_not_grow_with_the_party_or_the_scenario(cast, evening):
     def grow(name):
         character = make_character(cast, None, name)
         make_deck(cast, character, 2, 2)
-        running.join(cast.mj.actor, scenario=evening.scenario, character=character)
+        scenario.join(cast.mj.actor, scenario=evening.scenario, character=character)
         for kind in ("scene", "scene", "quest", "npc"):
             reveal(cast, evening.item(kind, name, text="Texte.", reward_gold=5))
-        asked = {"characteristic": "luck", "difficulty": rolling.Difficulty.EASY}
-        rolling.ask(cast.mj.actor, campaign=cast.campaign, characters=[character], **asked)
+        asked = {"characteristic": "luck", "difficulty": dice.Difficulty.EASY}
+        dice.ask(cast.mj.actor, campaign=cast.campaign, characters=[character], **asked)
 
     def count():
         with CaptureQueriesContext(connection) as queries:
@@ -150,8 +151,8 @@ def test_an_elements_panel_starts_its_fight_or_its_test(cast, evening):
 
 
 def test_a_dead_character_has_no_test_to_answer_and_no_pv(cast, evening):
-    asked = {"characteristic": "luck", "difficulty": rolling.Difficulty.EASY}
-    rolling.ask(cast.mj.actor, campaign=cast.campaign, characters=[evening.ysolde], **asked)
+    asked = {"characteristic": "luck", "difficulty": dice.Difficulty.EASY}
+    dice.ask(cast.mj.actor, campaign=cast.campaign, characters=[evening.ysolde], **asked)
     banners = reverse("banners", args=[cast.campaign.pk])
     sheet = reverse("characters:sheet", args=[evening.ysolde.pk])
     assert "Test de Chance" in cast.owner.read(banners)

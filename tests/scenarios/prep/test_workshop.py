@@ -7,9 +7,10 @@ from django.urls import reverse
 from campaigns import story
 from cards.picks import Pick
 from scenarios.ending.closing import actions as closing
-from scenarios.prep import outline
 from scenarios.prep.models import Item, Scenario
-from shops import actions as shops
+from scenarios.prep.queries import outline
+from shops.actions import shops
+from shops.actions import stock as stock_actions
 from tables import prose
 from tables.journal import audit
 from tests.support.cards import make_card
@@ -106,7 +107,7 @@ def test_readiness_names_what_is_missing_until_it_is_mended(cast, scenario):
     shop = arrange(
         cast, lambda rec: shops.found(rec, cast.campaign, name="Le Bazar", kind="free", plane="Ravnica")
     )
-    arrange(cast, lambda rec: shops.shelve(rec, shop, [Pick(stranger)]))
+    arrange(cast, lambda rec: stock_actions.shelve(rec, shop, [Pick(stranger)]))
     switch = {"subject": shop.pk, "on": "on"}
     cast.mj.post(reverse("prep:shop", args=[scenario.pk]), switch)
     text = page(cast, scenario)

@@ -5,7 +5,7 @@ import pytest
 from django.conf import settings
 
 from arpenteur_site.reference import book, charts
-from campaigns.house_form import HouseRulesForm
+from campaigns.forms.house_rules import HouseRulesForm
 from rulebook import prices
 from rulebook.house import DEFAULT, HouseRules
 

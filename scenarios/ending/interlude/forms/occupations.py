@@ -9,10 +9,10 @@ from characters.models import Condition
 from rulebook import french, gap, occupations
 from rulebook.occupations import Pursuit
 from rulebook.terms import Characteristic, Zone
-from scenarios.ending.drafts import chips
-from scenarios.ending.interlude.state import State
+from scenarios.ending.forms import chips
+from scenarios.ending.interlude.queries.state import State
 from scenarios.ending.models import Occupation, Pastime
-from scenarios.play.forms.base import RowField
+from scenarios.play.forms.fields import RowField
 from tables.fields import NameField, NumberField
 
 LONGEST = gap.months(gap.LONGEST)

@@ -4,11 +4,12 @@ from django.http import HttpRequest, HttpResponse
 from django.views.decorators.http import require_POST
 
 from scenarios.ending import access
-from scenarios.ending.interlude import state
-from scenarios.ending.interlude.actions import occupying
+from scenarios.ending.interlude.actions import occupations
 from scenarios.ending.interlude.forms.occupations import BeginForm, Means, PursueForm
-from scenarios.ending.interlude.state import Step
-from scenarios.ending.interlude.views import pages
+from scenarios.ending.interlude.queries import occupations as occupation_queries
+from scenarios.ending.interlude.queries import state
+from scenarios.ending.interlude.queries.state import Step
+from scenarios.ending.interlude.views import frame
 from tables import gestures
 from tables.errors import Refusal
 from tables.gestures import cleaned
@@ -19,12 +20,12 @@ STEP = Step.OCCUPATIONS
 def choose(request: HttpRequest, character_id: UUID) -> HttpResponse:
     viewer, current = access.interlude(request, character_id)
     means = Means(current, is_mj=viewer.is_mj)
-    begun = occupying.under_way().filter(character=current.character)
+    begun = occupation_queries.under_way().filter(character=current.character)
     context = {
         "under_way": [(occupation, PursueForm(means, occupation)) for occupation in begun],
         "forms": [BeginForm(means, choice) for choice in means.choices()] if current.free_months else [],
     }
-    return pages.render(viewer, current, STEP, context)
+    return frame.render(viewer, current, STEP, context)
 
 
 @require_POST
@@ -35,8 +36,8 @@ def begin(request: HttpRequest, character_id: UUID) -> HttpResponse:
     if choice is None:
         raise Refusal("Cette occupation n’est plus proposée.")
     form, who = BeginForm(means, choice, request.POST), current.character
-    return pages.submit(
-        viewer, current, STEP, lambda: occupying.begin(viewer.actor, character=who, **cleaned(form))
+    return frame.submit(
+        viewer, current, STEP, lambda: occupations.begin(viewer.actor, character=who, **cleaned(form))
     )
 
 
@@ -45,20 +46,23 @@ def pursue(request: HttpRequest, occupation_id: UUID) -> HttpResponse:
     viewer, occupation = access.occupation(request, occupation_id)
     current = state.of(occupation.character)
     form = PursueForm(Means(current, is_mj=viewer.is_mj), occupation, request.POST)
-    return pages.submit(
-        viewer, current, STEP, lambda: occupying.pursue(viewer.actor, occupation=occupation, **cleaned(form))
+    return frame.submit(
+        viewer,
+        current,
+        STEP,
+        lambda: occupations.pursue(viewer.actor, occupation=occupation, **cleaned(form)),
     )
 
 
 @require_POST
 def give_up(request: HttpRequest, occupation_id: UUID) -> HttpResponse:
     viewer, occupation = access.occupation(request, occupation_id)
-    return gestures.done(request, occupying.give_up(viewer.actor, occupation=occupation))
+    return gestures.done(request, occupations.give_up(viewer.actor, occupation=occupation))
 
 
 @require_POST
 def rest(request: HttpRequest, character_id: UUID) -> HttpResponse:
     viewer, current = access.interlude(request, character_id)
-    return pages.submit(
-        viewer, current, STEP, lambda: occupying.rest(viewer.actor, character=current.character)
+    return frame.submit(
+        viewer, current, STEP, lambda: occupations.rest(viewer.actor, character=current.character)
     )

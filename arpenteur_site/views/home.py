@@ -1,0 +1,37 @@
+"""The home page: a landing page for visitors, and their campaigns for everyone else."""
+
+from django.db.models import Count, OuterRef, Q, Subquery
+from django.db.models.functions import Coalesce
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.http import require_safe
+
+from campaigns.forms.campaign import NameForm
+from cards.access import has_catalogue
+from tables.accounts.setup import has_administrator
+from tables.models import Entry, Seat, User
+
+
+@require_safe
+def home(request: HttpRequest) -> HttpResponse:
+    if not isinstance(request.user, User):
+        return render(request, "landing.html", {"installed": has_administrator()})
+    others = Q(table__seats__removed=False, table__seats__is_mj=False)
+    # Public entries only: the order of a player's list must not hint at what the MJ does in secret.
+    played = Entry.objects.filter(table=OuterRef("table"), lines__public=True).order_by("-number")
+    seats = list(
+        Seat.objects.filter(user=request.user, removed=False, table__campaign__isnull=False)
+        .select_related("table__campaign__mj")
+        .annotate(
+            players=Count("table__seats", filter=others),
+            last=Coalesce(Subquery(played.values("at")[:1]), "created_at"),
+        )
+        .order_by("-last")
+    )
+    context = {
+        "led": [seat for seat in seats if seat.is_mj],
+        "played": [seat for seat in seats if not seat.is_mj],
+        "form": NameForm(),
+        "needs_catalogue": request.user.is_admin and not has_catalogue(),
+    }
+    return render(request, "home.html", context)

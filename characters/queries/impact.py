@@ -1,0 +1,67 @@
+"""What losing some cards would change, told before they leave."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+from characters.models import Character, Copy
+from characters.queries import figures, knowledge
+from rulebook import bonuses, french
+from rulebook.house import HouseRules
+from rulebook.knowledge import LABELS
+from rulebook.terms import BardaState, Characteristic, Zone
+
+_SUBJECTS_TOLD = 3
+
+
+def of_losing(character: Character, copies: Sequence[Copy], rules: HouseRules) -> list[str]:
+    """For the character's player, in a fixed number of queries."""
+    if not copies:
+        return []
+    sentences = [
+        *_decks(character, copies, rules),
+        *_bonuses(character, copies),
+        *_knowledge(character, copies),
+    ]
+    return [french.typeset(sentence) for sentence in sentences]
+
+
+def _decks(character: Character, copies: Sequence[Copy], rules: HouseRules) -> Iterator[str]:
+    if not any(copy.decks or copy.zone == Zone.BARDA for copy in copies):
+        return
+    before = figures.deck_statuses([character], rules)[character.pk]
+    after = figures.deck_statuses([character], rules, without=[copy.pk for copy in copies])[character.pk]
+    for old, new in zip(before, after, strict=True):
+        name = "Ton deck" if len(after) == 1 else f"Ton deck « {new.deck.name} »"
+        if new.legality.size != old.legality.size:
+            verdict = "" if new.legality.legal else f" et sera illégal : {', '.join(new.legality.fixes)}"
+            yield f"{name} passera à {new.legality.size}/{new.legality.minimum}{verdict}."
+        if new.ally_absent and not old.ally_absent:
+            yield f"{name} ne sera plus jouable sans son allié."
+
+
+def _bonuses(character: Character, copies: Sequence[Copy]) -> Iterator[str]:
+    now: Counter[str] = Counter()
+    # During a scenario the réserve's bonuses are frozen.
+    later = now if character.frozen_bonuses is None else Counter[str]()
+    for copy in copies:
+        own = not copy.lender_id
+        label = Characteristic(copy.characteristic).label if copy.characteristic and own else ""
+        if copy.zone == Zone.RESERVE:
+            later[label] += bonuses.IN_RESERVE
+        elif copy.zone == Zone.BARDA and copy.barda_state == BardaState.PRESENT:
+            now[label] += bonuses.IN_BARDA
+            now[Characteristic.CHARISMA.label] += bonuses.CLASS_ITEM_CHARISMA * (copy.class_linked and own)
+            now.update({"Attaque": copy.attack, "Défense": copy.defence})
+    for lost, when in ((now, ""), (Counter[str]() if later is now else later, " au prochain scénario")):
+        if parts := [f"{points} en {label}" for label, points in lost.items() if label and points > 0]:
+            yield f"Tu perdras {french.listing(parts)}{when}."
+
+
+def _knowledge(character: Character, copies: Sequence[Copy]) -> Iterator[str]:
+    after = {row.key: row.level for row in knowledge.rows(character, without=[copy.pk for copy in copies])}
+    falling = [row for row in knowledge.rows(character) if after.get(row.key, 0) < row.level]
+    for row in falling[:_SUBJECTS_TOLD]:
+        level = LABELS[after.get(row.key, 0)]
+        yield f"Tes connaissances ({row.name}) passeront de « {row.label} » à « {level} »."
+    if others := len(falling[_SUBJECTS_TOLD:]):
+        yield f"Elles baisseront aussi sur {french.count(others, 'autre sujet', 'autres sujets')}."

@@ -1,0 +1,173 @@
+"""A sheet as one reader may see it. What they may not is absent, so no template can leak it."""
+
+from collections import Counter
+from collections.abc import Collection
+from dataclasses import dataclass
+from typing import Any
+
+from django.db.models import QuerySet
+
+from campaigns.access import Viewer
+from characters import access
+from characters.models import Character, Condition, Copy, Writings
+from characters.queries import figures, knowledge, skills
+from characters.sheet import chart
+from characters.sheet.queries import traits
+from characters.token import queries
+from rulebook import bonuses, decks, french
+from rulebook.boons import Effect
+from rulebook.terms import BardaState, Characteristic, Upgrade, Weight, Zone
+
+Record = dict[str, Any]
+_PUBLIC = (
+    *("pk", "name", "sex", "race", "tribe", "classes", "art", "weapons", "gains", "gives_up", "colours"),
+    *("home_plane", "portrait_id", "life", "max_life", "hand", "seniority", "mission_public"),
+    *("status", "is_draft", "is_active"),
+)
+
+
+@dataclass(frozen=True)
+class Score:
+    key: str
+    label: str
+    base: int
+    total: int
+    next_total: int | None
+
+
+@dataclass(frozen=True)
+class Belongings:
+    """For the owner and the MJ, and for the party when sheets are open."""
+
+    gold: int
+    minimum_deck: int
+    minimum_in_skill: int
+    cards: int
+    plane_cards: int
+    knowledge: list[knowledge.Row]
+
+
+@dataclass(frozen=True)
+class Private:
+    xp: int
+    upgrades: list[tuple[str, int]]
+    boons: list[tuple[Effect, str]]
+
+
+@dataclass(frozen=True)
+class Sheet:
+    who: Record
+    characteristics: list[Score]
+    attack: Score
+    defence: Score
+    chart: chart.Chart
+    token: queries.Face
+    conditions: list[Record]
+    titles: list[Record]
+    competences: list[list[skills.Competence]]
+    barda: list[Record]
+    planes: list[Record]  # Each plan's réputation and contacts.
+    writings: Writings
+    shows_mission: bool
+    belongings: Belongings | None
+    private: Private | None
+
+
+def texts(character: Character, fields: Collection[str]) -> Writings:
+    """The character's prose with only these fields filled in. It is for reading, never for saving."""
+    found = Writings.objects.filter(pk=character.pk).values(*fields).get() if fields else {}
+    return Writings(character_id=character.pk, **found)
+
+
+def visible_copies(viewer: Viewer, character: Character) -> QuerySet[Copy]:
+    """For someone who sees the character's belongings."""
+    copies = character.copies.all()
+    return copies if access.runs(viewer, character) else copies.filter(secret=False)
+
+
+def read(viewer: Viewer, character: Character, *, for_player: bool = False) -> Sheet:
+    """`for_player` leaves out what only the MJ knows, for a page that the MJ hands over."""
+    runs, is_mj = access.runs(viewer, character), viewer.is_mj and not for_player
+    open_to_reader = access.sees_belongings(viewer, character)
+    shows_mission = runs or character.mission_public
+    readable = {"history": open_to_reader, "mission": shows_mission, "notes": runs, "mj_notes": is_mj}
+    visibilities = {Condition.Visibility.PARTY: True, Condition.Visibility.OWNER: runs, "mj": is_mj}
+    rows = traits.fetch(character.pk)
+    barda = [item for item in rows["barda"] if runs or not item["secret"]]
+    for item in barda:
+        item["state"] = BardaState(item["barda_state"])
+        tag = "" if item["lender_id"] else item["characteristic"]
+        item["bonus"] = tag and f"{Characteristic(tag).label} +{bonuses.IN_BARDA}"
+    computed = figures.figures([character])[character.pk]
+    scores = [_score(key, each, runs) for key, each in computed.characteristics.items()]
+    prose = {name: rows["writings"][0][name] for name, allowed in readable.items() if allowed}
+    return Sheet(
+        who={name: getattr(character, name) for name in _PUBLIC}
+        | {"weight": Weight(character.weight).label, "standing": Character.Status(character.status).label},
+        characteristics=scores,
+        attack=_score("attack", computed.attack, runs),
+        defence=_score("defence", computed.defence, runs),
+        chart=chart.of([score.base for score in scores], [score.total for score in scores]),
+        token=queries.of(character, whole=open_to_reader),
+        conditions=[each for each in rows["conditions"] if visibilities[each["visibility"]]],
+        titles=rows["titles"],
+        competences=_competences(rows, barda),
+        barda=barda,
+        planes=_planes(rows["reputations"], rows["contacts"] if open_to_reader else []),
+        writings=Writings(character_id=character.pk, **prose),
+        shows_mission=shows_mission,
+        belongings=_belongings(viewer, character, rows["counts"], runs) if open_to_reader else None,
+        private=_private(character, rows["boons"]) if runs else None,
+    )
+
+
+def _score(key: str, computed: figures.Sum, runs: bool) -> Score:
+    # What is coming at the next scenario would give a secret gain away.
+    return Score(key, computed.label, computed.base, computed.total, computed.next_total if runs else None)
+
+
+def _competences(rows: dict[str, list[Record]], barda: list[Record]) -> list[list[skills.Competence]]:
+    present = [item for item in barda if item["state"] == BardaState.PRESENT]
+    return skills.by_source(
+        skills.gather(
+            own=[(each["id"], each["source"], each["text"]) for each in rows["skills"]],
+            titles=[(each["id"], each["name"], each["skills"]) for each in rows["titles"]],
+            barda=[(each["id"], each["name"], each["skills"]) for each in present],
+        )
+    )
+
+
+def _planes(reputations: list[Record], contacts: list[Record]) -> list[Record]:
+    points = {each["plane"]: each["points"] for each in reputations if each["points"]}
+    return [
+        {
+            "name": plane,
+            "points": points.get(plane, 0),
+            "contacts": [contact for contact in contacts if contact["plane"] == plane],
+        }
+        for plane in sorted({*points, *(contact["plane"] for contact in contacts)}, key=french.fold)
+    ]
+
+
+def _belongings(viewer: Viewer, character: Character, groups: list[Record], runs: bool) -> Belongings:
+    counts = [(each["plane"], each["zone"], each["number"]) for each in groups if runs or not each["secret"]]
+    zones: Counter[str] = Counter()
+    for _, zone, number in counts:
+        zones[zone] += number
+    minimum = figures.minimum_deck(character, viewer.rules)
+    return Belongings(
+        gold=character.gold,
+        minimum_deck=minimum,
+        minimum_in_skill=decks.half(minimum),
+        cards=zones[Zone.RESERVE],
+        plane_cards=zones[Zone.PLANES],
+        knowledge=knowledge.plane_rows(counts),
+    )
+
+
+def _private(character: Character, boons: list[Record]) -> Private:
+    return Private(
+        xp=character.xp,
+        upgrades=[(upgrade.label, character.upgrades.get(upgrade, 0)) for upgrade in Upgrade],
+        boons=[(Effect(boon["effect"]), boon["reason"]) for boon in boons],
+    )

@@ -1,0 +1,61 @@
+"""Reads shared by the actions and the screens."""
+
+from collections.abc import Sequence
+
+from django.db.models import QuerySet
+
+from campaigns.models import Campaign
+from characters.models import Copy, Deck
+from characters.queries.figures import DeckStatus
+from rulebook import combat, french
+from rulebook.terms import Zone
+from scenarios.combat.models import Fight, Fighter
+from scenarios.play.models import Participant
+from scenarios.play.queries import presence
+
+
+def live(campaign: Campaign) -> QuerySet[Fight]:
+    return campaign.fights.exclude(stage=Fight.Stage.OVER)
+
+
+def roster(fight: Fight) -> list[Fighter]:
+    return list(fight.fighters.select_related("character"))
+
+
+def names(fighters: Sequence[Fighter]) -> str:
+    return french.listing(fighter.character.name for fighter in fighters)
+
+
+def first_playable(statuses: Sequence[DeckStatus]) -> Deck | None:
+    return next((status.deck for status in statuses if status.playable), None)
+
+
+def participant(fighter: Fighter) -> Participant | None:
+    """Their place in the fight's scenario, while it lasts."""
+    found = presence.participant_of(fighter.character)
+    return found if found and found.scenario_id == fighter.fight.scenario_id else None
+
+
+def is_opening(fight: Fight, fighters: Sequence[Fighter]) -> bool:
+    """Until a blow lands or a turn ends, people may still choose a deck, or whether to fight at all."""
+    untouched = all(row.character.life == row.life_before for row in fighters if row.took_part)
+    return untouched and fight.enemy_life == fight.enemy_starting_life and fight.turns_played <= 1
+
+
+def standing_sides(fighters: Sequence[Fighter]) -> set[int]:
+    return {fighter.side for fighter in fighters if fighter.is_standing}
+
+
+def cards_played_with(fighter: Fighter) -> QuerySet[Copy]:
+    """Their deck; or their whole réserve, if the MJ let them fight without one."""
+    held = Copy.objects.filter(holder=fighter.character_id, zone=Zone.RESERVE)
+    return held.filter(decks__contains=[fighter.deck_id]) if fighter.deck_id else held
+
+
+def cards_owed(fighter: Fighter) -> int:
+    due = combat.cards_lost(fighter.discarded or 0, fighter.knocked_out, fighter.planeswalked) - fighter.lost
+    return min(due, cards_played_with(fighter).count()) if due > 0 else 0
+
+
+def looting_before(fighter: Fighter, fighters: Sequence[Fighter]) -> list[Fighter]:
+    return [other for other in fighters if other.loot_rank and other.loot_rank < (fighter.loot_rank or 0)]

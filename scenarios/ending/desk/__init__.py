@@ -1,1 +1,0 @@
-"""The MJ's side of the interlude: who has done what, answers, and added occupations."""

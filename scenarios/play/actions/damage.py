@@ -1,0 +1,62 @@
+"""Damage out of combat."""
+
+from collections.abc import Sequence
+
+from campaigns.models import Campaign
+from characters.actions import effects
+from rulebook import dice, french
+from scenarios.play.actions import casting, wounds
+from scenarios.play.actions import dice as dice_actions
+from scenarios.play.models import PlayedCard
+from scenarios.play.queries.damage import Target
+from tables.audience import EVERYONE, MJ_ONLY
+from tables.journal import Recorder, action
+
+
+def strike(
+    rec: Recorder, campaign: Campaign, power: int, target: Target, reason: str, secret: bool
+) -> dict[str, object]:
+    to = MJ_ONLY if secret else EVERYONE
+    reduced = dice.after_armour(power, target.armour)
+    armour = f" ({power} avant armure)" if target.armour else ""
+    opening = f"{reason or 'Attaque'} sur {target.name}, puissance {reduced}{armour}"
+    column = dice.column(reduced, campaign.rules)
+    facts = {"character": target.character and target.character.pk, "power": reduced, "public": not secret}
+    if column is None:
+        rec.say(f"{opening} : aucun dégât.", to=to, about=target.character)
+        return {**facts, "roll": None, "damage": 0, "critical": False}
+    [roll] = dice_actions.throw(
+        rec, dice.Dice(column.dice.faces), [] if target.typed is None else [target.typed]
+    )
+    damage, critical = column.damage(roll), column.is_critical(roll)
+    capped = f", lue comme {dice.HIGHEST_POWER}" if reduced > dice.HIGHEST_POWER else ""
+    remark = ", coup critique" if critical else ", minimum" if roll + column.dice.modifier < damage else ""
+    rolled = f"{roll} sur {column.dice}{dice_actions.by_hand(target.typed)}{remark}"
+    rec.say(
+        f"{opening}{capped} : {rolled}, soit {french.count(damage, 'dégât')}.", to=to, about=target.character
+    )
+    if target.character:
+        effects.change_life(rec, target.character, -damage)
+    elif target.enemy:
+        wounds.store(rec, campaign, target.fight, damage)
+    return {**facts, "roll": roll, "damage": damage, "critical": critical}
+
+
+@action("play.damage", final=True)
+def deal(
+    rec: Recorder,
+    *,
+    campaign: Campaign,
+    power: int,
+    targets: Sequence[Target],
+    reason: str = "",
+    secret: bool = False,
+    played: PlayedCard | None = None,
+) -> None:
+    """One roll per target."""
+    rec.require(targets, "Choisis au moins une cible.")
+    for target in targets:
+        if target.character:
+            target.character.refresh_from_db()  # Nested in a target, it was read before the lock.
+    rec.note(blows=[strike(rec, campaign, power, target, reason, secret) for target in targets])
+    casting.mark_settled(rec, played)

@@ -1,0 +1,110 @@
+from collections.abc import Sequence
+from dataclasses import dataclass
+from uuid import UUID
+
+from django.db.models import Max, Q, QuerySet
+
+from campaigns.models import Campaign
+from characters.models import Character
+from rulebook import french
+from scenarios.play.models import Participant
+from scenarios.prep.models import Scenario
+from tables.models import Change
+from tables.prepared import first, prepared
+
+UNDER_WAY = (Scenario.State.RUNNING, Scenario.State.PAUSED)
+
+
+@dataclass
+class Member:
+    """An active character, with their place in the scenario under way if they have one."""
+
+    character: Character
+    participant: Participant | None = None
+    carrier: Character | None = None
+    abandoned: bool = False
+
+    @property
+    def gone(self) -> bool:
+        return bool(self.participant and (self.participant.planeswalked or self.participant.stranded))
+
+    @property
+    def status(self) -> str:
+        if self.participant and self.participant.planeswalked:
+            return "A transplané"
+        if self.gone:
+            return "Dans les éternités aveugles"
+        if self.character.life:
+            return ""
+        if self.carrier:
+            return f"KO, sur le dos {french.of(self.carrier.name)}"
+        return "KO, à l’abandon" if self.abandoned else "KO"
+
+
+@prepared
+def _under_way(campaign_id: UUID) -> QuerySet[Scenario]:
+    return Scenario.objects.filter(campaign=campaign_id, state__in=UNDER_WAY)
+
+
+@prepared
+def _active(campaign_id: UUID) -> QuerySet[Character]:
+    return Character.objects.filter(campaign=campaign_id, status=Character.Status.ACTIVE)
+
+
+@prepared
+def _participants(campaign_id: UUID) -> QuerySet[Participant]:
+    return Participant.objects.filter(scenario__campaign=campaign_id, scenario__state__in=UNDER_WAY)
+
+
+def under_way(campaign: Campaign) -> Scenario | None:
+    found = first(_under_way(campaign.pk)) if campaign.in_scenario else None
+    if found:
+        found.campaign = campaign
+    return found
+
+
+def members(campaign: Campaign) -> list[Member]:
+    """The active characters: those in the scenario in seating order, then the others."""
+    characters = {row.pk: row for row in _active(campaign.pk)}
+    for character in characters.values():
+        character.campaign = campaign
+    rows = _participants(campaign.pk) if campaign.in_scenario else []
+    seated = [row for row in rows if row.character_id in characters]
+    found = {}
+    for row in seated:
+        row.character = characters[row.character_id]
+        member = found[row.character_id] = Member(row.character, row)
+        if not row.character.life and (row.carried_by_id or row.abandoned) and not _healed_since(row):
+            carrier = characters.get(row.carried_by_id) if row.carried_by_id else None
+            member.carrier = carrier if carrier and carrier.life else None
+            member.abandoned = row.abandoned
+    return [*found.values(), *(Member(row) for pk, row in characters.items() if pk not in found)]
+
+
+def _healed_since(participant: Participant) -> bool:
+    """Healing happens anywhere and knows nothing of carrying, so the journal tells which came last."""
+    last = Change.objects.filter(
+        subject__in=[participant.pk, participant.character_id], entry__undoes=None, entry__undone_by=None
+    ).aggregate(
+        decided=Max("entry__number", filter=Q(op=Change.Op.SET, field__in=["carried_by", "abandoned"])),
+        healed=Max("entry__number", filter=Q(op=Change.Op.ADD, field="life", after__gt=0)),
+    )
+    return bool((last["healed"] or 0) > (last["decided"] or 0))
+
+
+def here(campaign: Campaign, party: Sequence[Member]) -> list[Character]:
+    """Those whom "the party" means now: everyone between two scenarios."""
+    return [m.character for m in party if not campaign.in_scenario or (m.participant and not m.gone)]
+
+
+def participant_of(character: Character) -> Participant | None:
+    return character.participations.filter(scenario__state__in=UNDER_WAY).first()
+
+
+def hindrance(character: Character) -> str:
+    participant = participant_of(character)
+    if not character.is_active:
+        return f"{character.name} n’est pas en jeu."
+    if participant and Member(character, participant).gone:
+        return f"{character.name} a quitté le scénario."
+    return "" if character.life else f"{character.name} est KO et ne peut rien faire avant des soins."

@@ -1,0 +1,29 @@
+from uuid import UUID
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404
+from django.views.decorators.http import require_http_methods
+
+from campaigns import access as campaigns
+from shops import access
+from shops.box.actions import handover as hands
+from shops.box.queries import handover as handover_queries
+from tables import gestures
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def handover(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
+    viewer = campaigns.mj(request, campaign_id)
+    campaign, last_tick = viewer.campaign, f"handover:{campaign_id}"
+    if request.method != "POST":
+        context = {"errands": handover_queries.errands(campaign), "can_revert": last_tick in request.session}
+        return viewer.render("shops/box/handover.html", context)
+    if "revert" in request.POST:
+        hands.revert(campaign, request.session.pop(last_tick, {}))
+        return gestures.done(request, message="Dernière coche retirée.")
+    named = request.POST.get("to")
+    character = get_object_or_404(campaign.characters, pk=access.identifier(named)) if named else None
+    ids = [access.identifier(text) for text in request.POST.get("copies", "").split()]
+    if before := hands.record(campaign, ids, character):
+        request.session[last_tick] = before
+    return gestures.done(request)

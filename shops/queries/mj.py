@@ -1,0 +1,85 @@
+"""Shops as the MJ sees them, with what deserves a second look."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+from uuid import UUID
+
+from django.db.models import Count, F, Q, Sum
+
+from campaigns.access import Viewer
+from rulebook import french
+from shops import addresses
+from shops.box.queries import locations
+from shops.models import Bargain, Shop, Stock, Theft
+from shops.queries import customer
+
+
+@dataclass(frozen=True)
+class Overview:
+    sign: customer.Sign
+    url: str
+    toggle_url: str
+    cards: int
+    estimated: int
+    foreign: int
+
+
+def overviews(viewer: Viewer) -> list[Overview]:
+    """Offers that have been withdrawn are left out."""
+    stocked = Q(stock__retired=False)
+    elsewhere = Q(stock__printing__plane__gt="", plane__gt="", stock__printing__card__is_basic=False) & (
+        Q(stock__printing__plane__lt=F("plane")) | Q(stock__printing__plane__gt=F("plane"))
+    )
+    shops = viewer.campaign.shops.filter(Q(customer=None) | Q(is_open=True)).annotate(
+        cards=Sum("stock__quantity", filter=stocked, default=0),
+        estimated=Count("stock", filter=stocked & Q(stock__estimated=True)),
+        foreign=Count("stock", filter=stocked & elsewhere),
+    )
+    url, toggle_url = addresses.of("shops:shop"), addresses.of("shops:toggle")
+    return [
+        Overview(
+            customer.sign(shop), url(shop.pk), toggle_url(shop.pk), shop.cards, shop.estimated, shop.foreign
+        )
+        for shop in sorted(shops, key=lambda shop: french.fold(shop.name))
+    ]
+
+
+@dataclass(frozen=True)
+class Row:
+    line: Stock
+    url: str
+    adjust_url: str
+    foreign: bool
+    short: int  # Copies promised beyond what the box holds.
+    remarks: list[str]
+
+
+def rows(shop: Shop) -> list[Row]:
+    lines = list(customer.in_order(shop.stock.all()))
+    remarks: dict[UUID, list[str]] = defaultdict(list)
+    for stock, name, price in Bargain.objects.filter(stock__shop=shop).values_list(
+        "stock", "character__name", "price"
+    ):
+        remarks[stock].append(f"{french.gold(price)} pour {name}")
+    for stock, name in Theft.objects.filter(stock__shop=shop).values_list("stock", "thief__name"):
+        remarks[stock].append(f"Vol {french.of(name)}, pas encore découvert")
+    short = locations.shortages(shop.campaign.mj_id, {line.printing.card_id for line in lines})
+    url, adjust_url = addresses.of("shops:line"), addresses.of("shops:adjust")
+    return [
+        Row(
+            line,
+            url(line.pk),
+            adjust_url(line.pk),
+            is_foreign(shop, line),
+            short.get(line.printing.card_id, 0) if line.quantity else 0,
+            remarks[line.pk],
+        )
+        for line in lines
+    ]
+
+
+def is_foreign(shop: Shop, line: Stock) -> bool:
+    """Basic lands are the same on every plan."""
+    return (
+        bool(shop.plane) and line.printing.plane not in ("", shop.plane) and not line.printing.card.is_basic
+    )

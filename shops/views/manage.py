@@ -1,0 +1,144 @@
+"""The MJ's side of one shop."""
+
+from uuid import UUID
+
+from django.http import HttpRequest, HttpResponse
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
+
+from campaigns.access import Viewer
+from cards import intake
+from cards.lists import writers
+from cards.picks import Pick
+from characters import access as characters
+from shops import access, forms
+from shops.actions import buying, shops
+from shops.actions import stock as stock_actions
+from shops.models import Shop
+from shops.queries import customer, mj
+from tables import gestures, prose
+from tables.audience import MJ_ONLY
+
+
+def page(viewer: Viewer, shop: Shop) -> HttpResponse:
+    rows = mj.rows(shop)
+    party = characters.party(viewer)
+    return viewer.render(
+        "shops/manage.html",
+        {
+            "shop": shop,
+            "sign": customer.sign(shop),
+            "rows": rows,
+            "cards": sum(row.line.quantity for row in rows),
+            "value": sum(row.line.quantity * row.line.price for row in rows),
+            "foreign": sum(row.foreign for row in rows),
+            "estimated": sum(row.line.estimated for row in rows),
+            "short": sum(row.short > 0 for row in rows),
+            "depleted": any(row.line.quantity < row.line.usual for row in rows),
+            "party": party.filter(pk=shop.customer_id) if shop.customer_id else party,
+            "scenarios": shop.scenarios.values("pk", "title"),
+            "scale": forms.ScaleForm(viewer, auto_id="scale-%s"),
+        },
+    )
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def settings(request: HttpRequest, shop_id: UUID) -> HttpResponse:
+    viewer, shop = access.shop_for_mj(request, shop_id)
+    current = {name: getattr(shop, name) for name in forms.SettingsForm.base_fields}
+    if request.method != "POST":
+        form = forms.SettingsForm(viewer, initial=current, plane=shop.plane, auto_id="shop-%s")
+        return viewer.render("shops/settings.html", {"shop": shop, "form": form})
+    shops.describe(shop, **gestures.cleaned(forms.SettingsForm(viewer, request.POST, plane=shop.plane)))
+    return gestures.done(request, message="Boutique enregistrée.")
+
+
+@require_POST
+def write(request: HttpRequest, shop_id: UUID) -> HttpResponse:
+    _, shop = access.shop_for_mj(request, shop_id)
+    shown = shop.is_open and request.POST.get("field") != "notes"
+    return prose.save(
+        request,
+        shop,
+        ["town", "keeper", "description", "notes"],
+        table_id=shop.campaign_id,
+        topics=shop.topics(),
+        to=shop.audience if shown else MJ_ONLY,
+    )
+
+
+@require_POST
+def add_stock(request: HttpRequest, shop_id: UUID) -> HttpResponse:
+    viewer, shop = access.shop_for_mj(request, shop_id)
+    data = gestures.cleaned(forms.StockForm(request.POST))
+    picks = intake.resolve(data["cards"], intake.scope_at(viewer.seat))
+    return gestures.done(
+        request, stock_actions.add_stock(viewer.actor, shop=shop, picks=picks, hidden=data["hidden"])
+    )
+
+
+@require_POST
+def scale(request: HttpRequest, shop_id: UUID) -> HttpResponse:
+    viewer, shop = access.shop_for_mj(request, shop_id)
+    terms = gestures.cleaned(forms.ScaleForm(viewer, request.POST))
+    return gestures.done(request, stock_actions.scale(viewer.actor, shop=shop, **terms))
+
+
+@require_POST
+def keep_estimates(request: HttpRequest, shop_id: UUID) -> HttpResponse:
+    viewer, shop = access.shop_for_mj(request, shop_id)
+    return gestures.done(request, stock_actions.keep_estimates(viewer.actor, shop=shop))
+
+
+@require_POST
+def restock(request: HttpRequest, shop_id: UUID) -> HttpResponse:
+    viewer, shop = access.shop_for_mj(request, shop_id)
+    return gestures.done(request, stock_actions.restock(viewer.actor, shop=shop))
+
+
+@require_safe
+def export(request: HttpRequest, shop_id: UUID) -> HttpResponse:
+    _, shop = access.shop_for_mj(request, shop_id)
+    lines = customer.in_order(shop.stock.exclude(quantity=0, unlimited=False))
+    picks = [Pick(line.printing, line.quantity or 1, extra={"price": str(line.price)}) for line in lines]
+    return writers.download(picks, request.GET.get("format", "txt"), shop.name)
+
+
+@require_safe
+def line(request: HttpRequest, stock_id: UUID) -> HttpResponse:
+    viewer, stock = access.stock_for_mj(request, stock_id)
+    return viewer.render(
+        "shops/line.html",
+        {
+            "line": stock,
+            "bargains": stock.bargains.values_list("character__name", "price"),
+            "party": characters.party(viewer),
+            "haggle": forms.HaggleForm(viewer, auto_id="haggle-%s"),
+        },
+    )
+
+
+@require_POST
+def adjust(request: HttpRequest, stock_id: UUID) -> HttpResponse:
+    viewer, stock = access.stock_for_mj(request, stock_id)
+    changes = gestures.cleaned(forms.AdjustForm(request.POST))
+    return gestures.done(request, stock_actions.adjust(viewer.actor, stock=stock, **changes))
+
+
+@require_POST
+def remove(request: HttpRequest, stock_id: UUID) -> HttpResponse:
+    viewer, stock = access.stock_for_mj(request, stock_id)
+    return gestures.done(request, stock_actions.remove(viewer.actor, stock=stock))
+
+
+@require_POST
+def haggle(request: HttpRequest, stock_id: UUID) -> HttpResponse:
+    viewer, stock = access.stock_for_mj(request, stock_id)
+    terms = gestures.cleaned(forms.HaggleForm(viewer, request.POST))
+    return gestures.done(request, stock_actions.haggle(viewer.actor, stock=stock, **terms))
+
+
+@require_POST
+def steal(request: HttpRequest, stock_id: UUID) -> HttpResponse:
+    viewer, stock = access.stock_for_mj(request, stock_id)
+    thief = gestures.cleaned(forms.TheftForm(viewer, request.POST))["character"]
+    return gestures.done(request, buying.steal(viewer.actor, stock=stock, character=thief))

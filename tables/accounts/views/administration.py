@@ -1,0 +1,64 @@
+"""The administrator's page, and the page behind the one-time links that make MJs."""
+
+from uuid import UUID
+
+from django.core.paginator import Paginator
+from django.db.models import Count, Q
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.http import require_POST, require_safe
+
+from tables import access, gestures
+from tables.accounts import forms, queries, sessions
+from tables.accounts.actions import links
+from tables.accounts.views.account import page_and_form
+from tables.joining import addresses
+from tables.joining.views.claims import dead_link
+from tables.models import User
+
+PAGE = 50
+
+
+@require_safe
+def administration(request: HttpRequest) -> HttpResponse:
+    access.admin(request)
+    users = User.objects.annotate(tables=Count("seats", filter=Q(seats__removed=False)))
+    context = {
+        "form": forms.InviteForm(),
+        "origin": addresses.origins(request)[0],
+        "links": queries.invitations(),
+        "accounts": Paginator(users.order_by("-is_admin", "-is_mj", "name", "pk"), PAGE).get_page(
+            request.GET.get("page")
+        ),
+    }
+    return render(request, "tables/accounts/administration.html", context)
+
+
+@require_POST
+def invite(request: HttpRequest) -> HttpResponse:
+    access.admin(request)
+    link = links.invite(link_id=gestures.new_id(request), **gestures.cleaned(forms.InviteForm(request.POST)))
+    return gestures.done(request, message=f"Lien créé : envoie-le à {link.note}.")
+
+
+@require_POST
+def revoke(request: HttpRequest, link_id: UUID) -> HttpResponse:
+    access.admin(request)
+    queries.invitations().filter(pk=link_id).delete()
+    return gestures.done(request, message="Lien révoqué.")
+
+
+@page_and_form
+def welcome(request: HttpRequest, token: str) -> HttpResponse:
+    link = queries.find(token)
+    if link is None:
+        return dead_link(request)
+    # The administrator is always a new account: the browser may be signed in to a demo one.
+    user = request.user if isinstance(request.user, User) and not link.makes_admin else User()
+    known = bool(user.password) and user.has_usable_password()
+    if request.method != "POST" or user.is_mj:
+        form = None if known else forms.NewAccountForm(initial={"name": user.name})
+        return render(request, "tables/accounts/welcome.html", {"link": link, "person": user, "form": form})
+    links.redeem(link, user, **({} if known else gestures.cleaned(forms.NewAccountForm(request.POST))))
+    sessions.open_for(request, user)
+    return gestures.done(request, message=f"Bienvenue, {user.name} !", go="/")

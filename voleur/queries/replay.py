@@ -1,0 +1,99 @@
+"""One step of a finished round, laid out for an SVG whose centre is (0, 0)."""
+
+import cmath
+import math
+from dataclasses import dataclass
+
+from rulebook import french
+from rulebook.voleur import hunt
+from rulebook.voleur.identities import IDENTITIES, Identity
+from voleur.queries.state import State
+
+_RING = 128
+_MOST_UPRIGHT_NAMES = 8  # Beyond, names radiate from the ring.
+
+
+@dataclass(frozen=True)
+class Node:
+    name: str
+    birth: Identity
+    place: str  # SVG transforms.
+    label_place: str
+    anchor: str
+    status: str  # alive, fallen (at this step) or out.
+    is_voleur: bool
+    identities: list[Identity]
+    hunts: str
+
+
+@dataclass(frozen=True)
+class Arrow:
+    path: str
+    tip: str
+    kind: str  # The hunter's colour, or "kill".
+
+
+@dataclass(frozen=True)
+class Frame:
+    number: int
+    last: int
+    caption: str
+    nodes: list[Node]
+    arrows: list[Arrow]
+
+
+def frame(state: State, number: int) -> Frame:
+    step = state.steps[number]
+    hands, count = step.hands, len(state.players)
+    holders = hunt.holders(hands)
+    radius = min(24.0, _RING * math.sin(math.pi / count) * 0.78)
+    spots = [cmath.rect(_RING, math.tau * index / count - math.pi / 2) for index in range(count)]
+    nodes, arrows = [], []
+    for index, spot in enumerate(spots):
+        hand = hands.get(index, hunt.Hand((), ()))
+        prey = sorted({holders[target] for target in hand.targets} - {index})
+        arrows += [_arrow(spot, spots[other], radius, IDENTITIES[index].colour) for other in prey]
+        label_place, anchor = _label(spot, radius, upright=count <= _MOST_UPRIGHT_NAMES)
+        nodes.append(
+            Node(
+                name=state.name(index),
+                birth=IDENTITIES[index],
+                place=f"translate({_point(spot)}) scale({radius / 24:.2f})",
+                label_place=label_place,
+                anchor=anchor,
+                status="alive" if index in hands else "fallen" if index in step.deaths else "out",
+                is_voleur=hand.is_voleur and not hunt.is_over(hands),
+                identities=[IDENTITIES[identity] for identity in hand.identities],
+                hunts=french.listing(map(state.name, prey)),
+            )
+        )
+    for victim, killer in step.deaths.items():
+        if killer is not None and killer != victim:
+            arrows.append(_arrow(spots[killer], spots[victim], radius, "kill"))
+    caption = state.tell(step.deaths) if number else "Les Cibles sont distribuées."
+    return Frame(number, len(state.steps) - 1, caption, nodes, arrows)
+
+
+def _point(spot: complex) -> str:
+    return f"{spot.real:.1f} {spot.imag:.1f}"
+
+
+def _label(spot: complex, radius: float, *, upright: bool) -> tuple[str, str]:
+    if upright:
+        return f"translate({_point(spot + (radius + 17) * (1j if spot.imag > 1 else -1j))})", "middle"
+    left = spot.real < -1
+    angle = math.degrees(cmath.phase(spot)) + 180 * left
+    return (
+        f"translate({_point(spot * (1 + (radius + 7) / _RING))}) rotate({angle:.0f})",
+        "end" if left else "start",
+    )
+
+
+def _arrow(origin: complex, goal: complex, radius: float, kind: str) -> Arrow:
+    # Drawn toward the centre, and to one side so that two players who hunt each other get two curves.
+    bend = (origin + goal) * 0.27 + (goal - origin) * 0.1j
+    start, end = (spot + (bend - spot) / abs(bend - spot) * (radius + 6) for spot in (origin, goal))
+    tip = f"translate({_point(end)}) rotate({math.degrees(cmath.phase(end - bend)):.0f})"
+    return Arrow(
+        f"M{_point(start)}Q{_point(bend)} {_point(end)}", f"{tip} scale({max(radius / 24, 0.6):.2f})", kind
+    )
