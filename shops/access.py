@@ -116,7 +116,7 @@ def barda_sale(request: HttpRequest, barda_sale_id: UUID) -> tuple[Viewer, Barda
 
 
 def customer(viewer: Viewer, named: str = "") -> Character | None:
-    """Who stands at the counter: a player's own character, or the one that the MJ names."""
+    """The customer: a player's own character, or the one that the MJ names."""
     if not viewer.is_mj:
         return characters.own_character(viewer)
     return get_object_or_404(characters.party(viewer), pk=identifier(named)) if named else None

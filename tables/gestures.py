@@ -12,6 +12,7 @@ from django.contrib import messages
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect, JsonResponse
 from django.urls import reverse
 from django.utils.http import url_has_allowed_host_and_scheme
+from django.views.decorators.http import require_http_methods
 
 from rulebook import french
 from tables import access, form_errors
@@ -21,6 +22,7 @@ from tables.models import Entry, Seat, Table
 
 KEY_HEADER = "X-Gesture"
 _TOAST_LINES = 3
+page_and_form = require_http_methods(["GET", "HEAD", "POST"])
 
 
 def key(request: HttpRequest) -> str:

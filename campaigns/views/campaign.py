@@ -12,7 +12,6 @@ from campaigns.forms import campaign as campaign_forms
 from campaigns.models import Campaign
 from tables import access as tables_access
 from tables import gestures
-from tables.accounts.views.account import page_and_form
 from tables.errors import Refusal
 from tables.joining.views import join as join_views
 from tables.joining.views.claims import dead_link
@@ -34,7 +33,7 @@ def home(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
     return HttpResponseRedirect(reverse(route, args=[campaign_id]))
 
 
-@page_and_form
+@gestures.page_and_form
 def join(request: HttpRequest, token: str) -> HttpResponse:
     campaign = Campaign.objects.select_related("mj").filter(table__invitation__token=token).first()
     if campaign is None:

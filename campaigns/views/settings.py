@@ -10,12 +10,11 @@ from campaigns.forms import campaign as campaign_forms
 from campaigns.forms.house_rules import HouseRulesForm
 from rulebook.house import DEFAULT, HouseRules
 from tables import gestures, prose
-from tables.accounts.views.account import page_and_form
 from tables.audience import EVERYONE
 from tables.joining.actions import seats
 
 
-@page_and_form
+@gestures.page_and_form
 def house_rules(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
     viewer = access.mj(request, campaign_id)
     if request.method != "POST":

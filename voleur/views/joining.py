@@ -7,7 +7,6 @@ from django.views.decorators.http import require_POST, require_safe
 
 from rulebook.voleur.identities import IDENTITIES
 from tables import access, gestures, throttling
-from tables.accounts.views.account import page_and_form
 from tables.errors import Invalid
 from tables.joining.views import join as join_views
 from tables.joining.views.claims import dead_link
@@ -56,7 +55,7 @@ def find(request: HttpRequest) -> HttpResponse:
     return gestures.done(request, go=reverse("voleur:join", args=[token]))
 
 
-@page_and_form
+@gestures.page_and_form
 def join(request: HttpRequest, token: str) -> HttpResponse:
     game = Game.objects.select_related("host", "current").filter(table__invitation__token=token).first()
     if game is None:

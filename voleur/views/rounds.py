@@ -7,7 +7,6 @@ from django.shortcuts import get_object_or_404, render
 from django.views.decorators.http import require_POST, require_safe
 
 from tables import gestures
-from tables.accounts.views.account import page_and_form
 from voleur import access, forms
 from voleur.actions import rounds
 from voleur.models import Player, Report, Round
@@ -36,7 +35,7 @@ def fall(request: HttpRequest, player_id: UUID) -> HttpResponse:
     return _elimination_panel(request, viewer, player.round, player)
 
 
-@page_and_form
+@gestures.page_and_form
 def report(request: HttpRequest, round_id: UUID) -> HttpResponse:
     viewer, round_ = access.round_(request, round_id)
     if request.method != "POST":

@@ -6,14 +6,13 @@ from django.urls import reverse
 from django.views.decorators.http import require_POST
 
 from tables import gestures
-from tables.accounts.views.account import page_and_form
 from voleur import access, forms
 from voleur.actions import secrets
 from voleur.queries import secrets as secret_queries
 from voleur.views.rounds import under_way
 
 
-@page_and_form
+@gestures.page_and_form
 def look(request: HttpRequest, player_id: UUID) -> HttpResponse:
     viewer, player = access.player(request, player_id)
     if request.method == "POST":

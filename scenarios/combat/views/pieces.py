@@ -4,7 +4,7 @@ from uuid import UUID
 
 from django import forms
 from django.http import HttpRequest, HttpResponse
-from django.views.decorators.http import require_http_methods, require_POST
+from django.views.decorators.http import require_POST
 
 from cards import intake
 from scenarios.combat import access
@@ -22,7 +22,7 @@ def enemy_life(request: HttpRequest, fight_id: UUID) -> HttpResponse:
     return gestures.done(request, pieces.change_enemy_life(viewer.actor, fight=fight, **data))
 
 
-@require_http_methods(["GET", "HEAD", "POST"])
+@gestures.page_and_form
 def deploy(request: HttpRequest, fight_id: UUID) -> HttpResponse:
     viewer, fight = access.fight_for_mj(request, fight_id)
     if request.method != "POST":

@@ -4,7 +4,7 @@ from uuid import UUID
 
 from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
-from django.views.decorators.http import require_http_methods, require_POST
+from django.views.decorators.http import require_POST
 
 from campaigns import access as campaigns
 from campaigns.access import Viewer
@@ -39,7 +39,7 @@ def start(request: HttpRequest, item_id: UUID) -> HttpResponse:
     return _to_fight(request, start_actions.start(viewer.actor, item=item))
 
 
-@require_http_methods(["GET", "HEAD", "POST"])
+@gestures.page_and_form
 def new(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
     viewer = campaigns.member(request, campaign_id)
     return _improvise(request, viewer) if viewer.is_mj else _challenge(request, viewer)
@@ -89,7 +89,7 @@ def _challenge(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     return _to_fight(request, entry)
 
 
-@require_http_methods(["GET", "HEAD", "POST"])
+@gestures.page_and_form
 def adjust(request: HttpRequest, fight_id: UUID) -> HttpResponse:
     viewer, fight = access.fight_for_mj(request, fight_id)
     if request.method != "POST":

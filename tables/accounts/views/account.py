@@ -5,7 +5,7 @@ from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.shortcuts import render
 from django.urls import reverse
 from django.utils.http import url_has_allowed_host_and_scheme
-from django.views.decorators.http import require_http_methods, require_POST, require_safe
+from django.views.decorators.http import require_POST, require_safe
 
 from rulebook import french
 from tables import access, gestures
@@ -14,10 +14,8 @@ from tables.accounts.actions import account as account_actions
 from tables.errors import Invalid
 from tables.throttling import Throttled
 
-page_and_form = require_http_methods(["GET", "HEAD", "POST"])
 
-
-@page_and_form
+@gestures.page_and_form
 def sign_in(request: HttpRequest) -> HttpResponse:
     wanted = request.POST.get("next") or request.GET.get("next", "")
     target = wanted if wanted.isprintable() and url_has_allowed_host_and_scheme(wanted, None) else "/"
@@ -38,7 +36,7 @@ def sign_in(request: HttpRequest) -> HttpResponse:
     return render(request, "tables/accounts/sign_in.html", context, status=status)
 
 
-@page_and_form
+@gestures.page_and_form
 def sign_out(request: HttpRequest) -> HttpResponse:
     if request.method == "POST":
         auth.logout(request)

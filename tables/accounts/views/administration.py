@@ -11,7 +11,6 @@ from django.views.decorators.http import require_POST, require_safe
 from tables import access, gestures
 from tables.accounts import forms, queries, sessions
 from tables.accounts.actions import links
-from tables.accounts.views.account import page_and_form
 from tables.joining import addresses
 from tables.joining.views.claims import dead_link
 from tables.models import User
@@ -48,7 +47,7 @@ def revoke(request: HttpRequest, link_id: UUID) -> HttpResponse:
     return gestures.done(request, message="Lien révoqué.")
 
 
-@page_and_form
+@gestures.page_and_form
 def welcome(request: HttpRequest, token: str) -> HttpResponse:
     link = queries.find(token)
     if link is None:

@@ -1,5 +1,6 @@
 """Who sits at a table. The journal tells each change, but none is game state, so none can be undone."""
 
+import secrets
 from uuid import UUID
 
 from django.contrib.auth.hashers import UNUSABLE_PASSWORD_PREFIX
@@ -47,6 +48,21 @@ def sit(table_id: UUID, *, user: User, name: str) -> Seat:
     seat = Seat.objects.create(table_id=table_id, user=user, name=name)
     perform(Actor(seat), "seat.join", lambda rec: _tell(rec, f"{name} rejoint la table."))
     return seat
+
+
+def ask(seat: Seat, *, user: User, door: str) -> SeatClaim:
+    """Ask for an existing seat, under its table's lock. One person has one request at a time at a table."""
+    if user.seats.filter(table=seat.table_id, removed=False).exists():
+        raise Refusal("Tu as déjà une place à cette table.")
+    waiting = SeatClaim.objects.waiting().filter(seat__table=seat.table_id)
+    if claim := waiting.filter(user=user, seat=seat).first():
+        return claim
+    SeatClaim.objects.filter(user=user, seat__table=seat.table_id).delete()
+    free = sorted(set(range(100, 1000)) - set(waiting.values_list("code", flat=True)))
+    if not free:
+        raise Refusal("Trop de demandes attendent déjà : réessaie plus tard.")
+    signals.send(seat.table_id, [TOPIC], to=EVERYONE)
+    return seat.claims.create(user=user, code=secrets.choice(free), door=door)
 
 
 @action("seat.remove")
