@@ -1,14 +1,15 @@
 """The objects of a bulk file, one at a time: JSON Lines or an array, gzipped or not."""
 
-import codecs
 import gzip
 import io
 import json
-import re
 import zlib
 from collections.abc import Iterator
+from functools import partial
+from itertools import chain
 from typing import IO, Any, cast
 
+import ijson
 import orjson
 
 from cards.importing.progress import ImportFailure
@@ -17,8 +18,6 @@ from rulebook import french
 # A card object weighs about 5 kB. This bound is what keeps memory flat on any file.
 LONGEST_OBJECT = 1 << 20
 _CHUNK = 1 << 18
-_BLANK = " \t\n"
-_BETWEEN = re.compile(r"[\s,]*")
 NOT_A_CATALOGUE = "Ce fichier n’est pas un catalogue Scryfall (JSON Lines ou tableau JSON, gzippé ou non)."
 _NOT_TEXT = "Ce fichier n’est pas du texte UTF-8 : choisis le fichier de Scryfall tel quel."
 _CUT = "Le fichier est tronqué ou abîmé"
@@ -35,7 +34,7 @@ def objects(file: IO[bytes]) -> Iterator[dict[str, Any]]:
             yield found
     except (EOFError, zlib.error, gzip.BadGzipFile) as error:
         raise ImportFailure(f"{_CUT} : télécharge-le de nouveau.") from error
-    except (ValueError, RecursionError) as error:
+    except (ValueError, ijson.JSONError) as error:
         if isinstance(error, UnicodeDecodeError) and error.reason.startswith("invalid"):
             raise ImportFailure(_NOT_TEXT) from error
         cut = f"{_CUT} après {french.count(count, 'fiche')} : télécharge-le de nouveau."
@@ -43,53 +42,36 @@ def objects(file: IO[bytes]) -> Iterator[dict[str, Any]]:
 
 
 def _peek(file: IO[bytes]) -> bytes:
-    start = file.read(2)
+    start = file.read(4)
     file.seek(0)
     return start
 
 
 def _values(file: IO[bytes]) -> Iterator[Any]:
-    if _peek(file) == b"\x1f\x8b":
+    if _peek(file).startswith(b"\x1f\x8b"):
         file = cast(IO[bytes], gzip.GzipFile(fileobj=file, mode="rb"))
-    wide = _peek(file) in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
-    text = io.TextIOWrapper(file, encoding="utf-16" if wide else "utf-8-sig")
+    text = io.TextIOWrapper(file, encoding=json.detect_encoding(_peek(file)))
     try:
-        while (first := text.read(1)) and first in _BLANK:
-            pass
-        yield from _array(text) if first == "[" else _lines(text, first)
+        lines = (line for line in iter(partial(text.readline, LONGEST_OBJECT), "") if line.strip(" \t\n"))
+        first = next(lines, "[]")
+        if first.lstrip().startswith("["):
+            yield from _array(chain([first], iter(partial(text.read, _CHUNK), "")))
+        else:
+            yield from map(orjson.loads, chain([first], lines))
     finally:
         if not text.closed:
             text.detach()  # The file is the caller's to close.
 
 
-def _lines(text: IO[str], first: str) -> Iterator[Any]:
-    line = first + text.readline(LONGEST_OBJECT)
-    while line:
-        if line.strip(_BLANK):
-            yield orjson.loads(line)
-        line = text.readline(LONGEST_OBJECT)
-
-
-def _array(text: IO[str]) -> Iterator[Any]:
-    decode = json.JSONDecoder().raw_decode
-    buffer, position = "", 0
-    while True:
-        if gap := _BETWEEN.match(buffer, position):
-            position = gap.end()
-        if buffer.startswith("]", position):
-            break
+def _array(chunks: Iterator[str]) -> Iterator[Any]:
+    found, pending = ijson.sendable_list(), 0
+    parser = ijson.items_coro(found, "item", use_float=True)
+    for chunk in chunks:
         try:
-            value, position = decode(buffer, position)
-        except ValueError:
-            more = text.read(_CHUNK)
-            if not more or len(buffer) - position > LONGEST_OBJECT:
-                raise
-            buffer, position = buffer[position:] + more, 0
-        else:
-            yield value
-    # Reading to the very end is also what checks a gzip's checksum.
-    rest = buffer[position + 1 :] + text.read(_CHUNK)
-    while rest:
-        if rest.strip(_BLANK):
-            raise ValueError("text after the array")
-        rest = text.read(_CHUNK)
+            parser.send(chunk.encode())
+        finally:
+            yield from found
+        if (pending := 0 if found else pending + len(chunk)) > LONGEST_OBJECT:
+            raise ValueError("endless object")
+        found.clear()
+    parser.close()

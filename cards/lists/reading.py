@@ -6,7 +6,6 @@ from itertools import islice
 from cards.lists import decoding, delimited, markup, sheets, text, workbook
 from cards.lists.lines import MAX_BYTES, MAX_LINES, Reading, Unreadable, too_big, too_long
 
-_OTHER_FILES = (b"%PDF", b"\x89PNG", b"\xff\xd8\xff", b"GIF8", b"{\\rtf", b"\x1f\x8b")
 _FILLED_LINE = re.compile(r"[^\s,;\"][^\n]*")
 
 
@@ -25,7 +24,7 @@ def _read_file(data: bytes) -> Reading:
         return workbook.read(data)
     if data.startswith(b"\xd0\xcf\x11\xe0"):
         raise Unreadable(workbook.OTHER_SPREADSHEET)
-    if data.startswith(_OTHER_FILES):
+    if data.startswith(b"{\\rtf"):
         raise Unreadable(decoding.NOT_A_LIST)
     return _read_text(decoding.decode(data))
 
