@@ -59,7 +59,7 @@ def main(arguments: list[str]) -> None:
     if not PYTHON.exists():
         make_venv()
     install("requirements.txt")
-    if arguments[:1] in (["test"], ["bench"]):
+    if arguments[:1] in (["test"], ["bench"]) or "--dev" in arguments:
         install("requirements.txt", "requirements-dev.txt")
     # The working directory stays the user's, since commands take relative file names.
     os.environ["PYTHONPATH"] = os.pathsep.join(filter(None, [str(ROOT), os.environ.get("PYTHONPATH")]))

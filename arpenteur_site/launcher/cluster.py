@@ -100,12 +100,7 @@ class Cluster:
         folders.write_private(home / "password", self._password)
         self.programs.hand_over(home)
         self.programs.hand_over(home / "password")
-        options = [
-            f"--username={NAME}",
-            "--pwfile={home}/password",
-            "--auth=scram-sha-256",
-            "--encoding=UTF8",
-        ]
+        options = ["-U", NAME, "--pwfile={home}/password", "--auth=scram-sha-256", "--encoding=UTF8"]
         options += ["--data-checksums"] if self._durable else ["--no-sync"]
         try:
             for locale in _LOCALES:
@@ -116,15 +111,13 @@ class Cluster:
                     return
         finally:
             (home / "password").unlink()
-        raise LaunchError(
-            f"La base de données n’a pas pu être créée : la raison est dans {self.programs.log}."
-        )
+        raise self._failure("La base de données n’a pas pu être créée")
 
     def _start(self, *, may_move: bool) -> None:
         deadline = time.monotonic() + _START_SECONDS
         while not self.postmaster():
             if time.monotonic() > deadline:
-                raise LaunchError(f"PostgreSQL ne démarre pas : la raison est dans {self.programs.log}.")
+                raise self._failure("PostgreSQL ne démarre pas")
             if may_move:
                 folders.write_private(self._port_file, str(_free_port()))
             (self.data / "postmaster.pid").unlink(missing_ok=True)
@@ -132,10 +125,8 @@ class Cluster:
             self.data.chmod(0o700)
             settings = [f"port={self._port_file.read_text()}", *_SETTINGS]
             settings += [] if self._durable else _NOT_DURABLE
-            options = " ".join(f"-c {setting}" for setting in settings)
-            if not self.programs.run(
-                "pg_ctl", "data", "start", "-s", f"-t{_RECOVERY_SECONDS}", "-o", options
-            ):
+            options = [f"--options=-c {setting}" for setting in settings]
+            if not self.programs.run("pg_ctl", "data", "start", "-s", f"-t{_RECOVERY_SECONDS}", *options):
                 time.sleep(0.5)
 
     def _create_database(self) -> None:
@@ -151,7 +142,10 @@ class Cluster:
                 return
             time.sleep(0.2)
             self.revive()
-        raise LaunchError(f"PostgreSQL ne répond pas : la raison est dans {self.programs.log}.")
+        raise self._failure("PostgreSQL ne répond pas")
+
+    def _failure(self, what: str) -> LaunchError:
+        return LaunchError(f"{what} : la raison est dans {self.programs.log}.")
 
 
 def _free_port() -> int:

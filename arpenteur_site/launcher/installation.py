@@ -3,7 +3,7 @@
 import os
 import tempfile
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from pathlib import Path
 
 import dj_database_url
@@ -23,16 +23,19 @@ _KEPT_WHEN_THROWN_AWAY = ("ARPENTEUR_CHROMIUM", "ARPENTEUR_POSTGRES_BIN")
 @contextmanager
 def opened(*, needs_database: bool = True) -> Iterator[Cluster | None]:
     """The user's own data. Yields the private cluster, unless `DATABASE_URL` names another server."""
-    if os.environ.get("DATABASE_URL"):
-        if needs_database:
-            _reach_database()
-        with _django():
-            yield None
-    else:
-        with Cluster(folders.data_dir()).running() as cluster:
+    is_private = not os.environ.get("DATABASE_URL")
+    with Cluster(folders.data_dir()).running() if is_private else nullcontext() as cluster:
+        if cluster:
             os.environ["DATABASE_URL"] = cluster.url()
-            with _django():
-                yield cluster
+        elif needs_database:
+            _reach_database()
+        if not os.environ.get("ARPENTEUR_SECRET_KEY"):
+            os.environ["ARPENTEUR_SECRET_KEY"] = folders.secret(folders.data_dir() / folders.SECRET_KEY)
+        django.setup()
+        try:
+            yield cluster
+        finally:
+            disconnect()
 
 
 @contextmanager
@@ -57,17 +60,6 @@ def migrate() -> None:
     executor = MigrationExecutor(connection)
     if executor.migration_plan(executor.loader.graph.leaf_nodes()):
         call_command("migrate", interactive=False, verbosity=0, skip_checks=True)
-
-
-@contextmanager
-def _django() -> Iterator[None]:
-    if not os.environ.get("ARPENTEUR_SECRET_KEY"):
-        os.environ["ARPENTEUR_SECRET_KEY"] = folders.secret(folders.data_dir() / folders.SECRET_KEY)
-    django.setup()
-    try:
-        yield
-    finally:
-        disconnect()
 
 
 def disconnect() -> None:

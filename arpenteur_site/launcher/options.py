@@ -1,6 +1,7 @@
 """The server's options, with help and errors in French."""
 
 import argparse
+from functools import partial
 from typing import NoReturn
 
 from arpenteur_site.launcher.errors import LaunchError
@@ -15,6 +16,7 @@ Options
   --port PORT           port d’écoute (8000)
   --workers N           nombre de processus (1)
   --no-browser          n’ouvre pas le navigateur
+  --dev                 pour développer : recharge le code, détaille les erreurs
 
 Commandes
   demo [--json]         ajoute une campagne de démonstration
@@ -40,16 +42,15 @@ class _Parser(argparse.ArgumentParser):
 
 def parse(arguments: list[str]) -> argparse.Namespace:
     parser = _Parser()
-    parser.add_argument("--host", default="0.0.0.0")
-    parser.add_argument("--port", default=8000, type=lambda text: _number("--port", text, 0, 65535))
-    parser.add_argument(
-        "--workers", default=1, type=lambda text: _number("--workers", text, 1, _MOST_WORKERS)
-    )
+    parser.add_argument("--dev", action="store_true")
+    parser.add_argument("--host", default="127.0.0.1" if "--dev" in arguments else "0.0.0.0")
+    parser.add_argument("--port", default=8000, type=partial(_number, "--port", 0, 65535))
+    parser.add_argument("--workers", default=1, type=partial(_number, "--workers", 1, _MOST_WORKERS))
     parser.add_argument("--no-browser", dest="browser", action="store_false")
     return parser.parse_args(arguments)
 
 
-def _number(option: str, text: str, least: int, most: int) -> int:
+def _number(option: str, least: int, most: int, text: str) -> int:
     if not (text.isdecimal() and least <= int(text) <= most):
         raise LaunchError(f"{option} attend un nombre entre {least} et {most}, et non « {text} ».")
     return int(text)

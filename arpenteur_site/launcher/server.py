@@ -10,8 +10,9 @@ from ipaddress import ip_address
 from threading import Event, Thread
 
 import uvicorn
+from django.conf import settings
 from django.db import connections
-from uvicorn.supervisors import Multiprocess
+from uvicorn.supervisors import ChangeReload, Multiprocess
 
 from arpenteur_site.backups import rotation, schema
 from arpenteur_site.launcher import assets, folders, installation, welcome
@@ -20,21 +21,25 @@ from arpenteur_site.launcher.errors import LaunchError
 logger = logging.getLogger(__name__)
 
 
-def serve(*, host: str, port: int, workers: int, browser: bool) -> None:
+def serve(*, host: str, port: int, workers: int, browser: bool, dev: bool = False) -> None:
     folder = folders.data_dir()
     with ExitStack() as stack:
         refusal = f"Arpenteur tourne déjà avec les données de {folder} : arrête-le avant de le relancer."
         stack.enter_context(folders.server_lock(refusal))
         with _listen(host, port) as probe:  # Refuse a busy port before anything slow.
             closed = ip_address(probe.getsockname()[0]).is_loopback
+        if dev and (not closed or os.environ.get("ARPENTEUR_URL")):
+            raise LaunchError("--dev reste sur cet ordinateur : retire --host et ARPENTEUR_URL.")
+        static = "" if dev else os.environ.get("ARPENTEUR_STATIC_ROOT") or str(folder / "static")
         os.environ["ARPENTEUR_LOOPBACK_ONLY"] = "1" if closed else ""
-        os.environ["ARPENTEUR_STATIC_ROOT"] = os.environ.get("ARPENTEUR_STATIC_ROOT") or str(
-            folder / "static"
-        )
+        os.environ.update(ARPENTEUR_STATIC_ROOT=static, ARPENTEUR_DEV="1" if dev else "")
         cluster = stack.enter_context(installation.opened())
         installation.migrate()
-        assets.collect()
-        setup_path = _setup_path()
+        if static:
+            assets.collect()
+        from tables.accounts import setup  # Needs the apps loaded.
+
+        setup_path = setup.setup_path()
         if cluster:
             schema.query("CHECKPOINT")  # Now, rather than when Ctrl-C is waiting for it.
             stack.enter_context(_every(1, cluster.revive, patience=None))
@@ -44,6 +49,9 @@ def serve(*, host: str, port: int, workers: int, browser: bool) -> None:
             "arpenteur_site.launcher.worker:application",
             factory=True,
             workers=workers,
+            reload=dev,
+            reload_dirs=str(settings.ASSETS_DIR) if dev else None,
+            reload_includes=["*.html"] if dev else None,
             ws="none",
             log_level="warning",
             access_log=False,
@@ -52,23 +60,19 @@ def serve(*, host: str, port: int, workers: int, browser: bool) -> None:
             timeout_graceful_shutdown=1,
             timeout_worker_healthcheck=60,
         )
-        if workers == 1:
+        if not config.use_subprocess:
             config.load()
         listener = stack.enter_context(_listen(host, port))
         with suppress(KeyboardInterrupt):
             address, port = listener.getsockname()[:2]
             welcome.announce(address, port, setup_path, browser=browser)
-            if workers == 1:
+            if dev:
+                ChangeReload(config, uvicorn.Server(config).run, [listener]).run()
+            elif workers == 1:
                 uvicorn.Server(config).run([listener])
             else:
                 Multiprocess(config, sockets=[listener]).run()
     print("Arpenteur est arrêté.")
-
-
-def _setup_path() -> str | None:
-    from tables.accounts.setup import setup_path  # Needs the apps loaded.
-
-    return setup_path()
 
 
 def _listen(host: str, port: int) -> socket.socket:

@@ -70,6 +70,18 @@ def test_bad_options_are_refused_in_french(arguments, reason):
         options.parse(arguments)
 
 
+def test_development_mode_stays_on_this_machine(monkeypatch):
+    assert options.parse(["--dev"]).host == "127.0.0.1"
+    create = socket.create_server
+    with monkeypatch.context() as patch, pytest.raises(LaunchError, match="reste sur cet ordinateur"):
+        patch.setattr(socket, "create_server", lambda *_, **__: create(("127.0.0.1", 0)))
+        patch.setattr(socket.socket, "getsockname", lambda _: ("0.0.0.0", 8000))
+        server.serve(**vars(options.parse(["--dev", "--host", "0.0.0.0"])))
+    monkeypatch.setenv("ARPENTEUR_URL", "https://club.test")
+    with pytest.raises(LaunchError, match="reste sur cet ordinateur"):
+        server.serve(**vars(options.parse(["--dev", "--port", "0"])))
+
+
 def test_a_busy_port_is_refused_before_any_database_is_made(data):
     with socket.create_server(("127.0.0.1", 0)) as taken, pytest.raises(LaunchError, match="déjà pris"):
         server.serve(host="127.0.0.1", port=taken.getsockname()[1], workers=1, browser=False)

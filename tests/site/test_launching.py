@@ -1,6 +1,7 @@
 """Whole launches, each on its own private PostgreSQL."""
 
 import re
+import shutil
 import signal
 from contextlib import ExitStack
 
@@ -13,6 +14,7 @@ from arpenteur_site.backups.rotation import Kind
 from arpenteur_site.launcher.cluster import Cluster
 from tests.support.launcher import eventually, is_gone
 from tests.support.market import Visitor, open_market
+from tests.support.server import ROOT
 
 pytestmark = pytest.mark.slow
 
@@ -39,6 +41,30 @@ def test_a_first_launch(install):
 
     site.process.send_signal(signal.SIGHUP)
     assert site.process.wait(60) == 0
+    assert site.postmaster() is None
+
+
+def test_development_mode_follows_the_sources(install, tmp_path):
+    copy = shutil.copytree(ROOT, tmp_path / "sources", ignore=shutil.ignore_patterns(".*", "tests", "docs"))
+    site = install(PYTHONPATH=str(copy)).start("--dev")
+
+    def page(path):
+        return httpx.get(site.url + path, trust_env=False, timeout=60).text
+
+    assert "DEBUG = True" in page("/nulle-part/")
+    for name, path in [
+        ("static/css/core/tokens.css", "/static/css/core/tokens.css"),
+        ("templates/base.html", "/regles/"),
+    ]:
+        assert "retouché" not in page(path)
+        (copy / name).write_text((copy / name).read_text() + "retouché")
+        eventually(lambda path=path: site.is_ready() and "retouché" in page(path))
+    with (copy / "arpenteur_site/settings.py").open("a") as settings:
+        settings.write("X_FRAME_OPTIONS = 'RELOADED'")
+    eventually(
+        lambda: httpx.get(site.url, trust_env=False, timeout=60).headers["X-Frame-Options"] == "RELOADED"
+    )
+    assert site.interrupt() == 0
     assert site.postmaster() is None
 
 
