@@ -1,4 +1,4 @@
-"""Fail on what the Content-Security-Policy would silently drop from a page."""
+"""Fail on what the Content-Security-Policy would silently drop from a page, and on lines too wide to read."""
 
 import re
 import sys
@@ -13,13 +13,15 @@ FORBIDDEN = {
     "hx-on": r"\bhx-on\b",
     "script in an attribute": r"=\s*[\"'](?:javascript|js):",
 }
+WIDTH = 140  # Django cannot break a tag across lines.
 # Template tags may hold `<` and `>`, which would hide the rest of the element.
 _TEMPLATE_TAG = re.compile(r"{%.*?%}|{#.*?#}")
 
 
 def problems(template: str) -> list[tuple[int, str]]:
     text = _TEMPLATE_TAG.sub(" ", template)
-    return sorted(
+    wide = [(number, "too wide") for number, line in enumerate(template.split("\n"), 1) if len(line) > WIDTH]
+    return wide + sorted(
         (text.count("\n", 0, match.end()) + 1, name)
         for name, pattern in FORBIDDEN.items()
         for match in re.finditer(pattern, text, re.IGNORECASE)
@@ -30,7 +32,7 @@ def main(files: list[str]) -> int:
     found = [
         f"{file}:{line}: {name}" for file in files for line, name in problems(Path(file).read_text("utf-8"))
     ]
-    print("\n".join(found) or f"{len(files)} templates respect the Content-Security-Policy")
+    print("\n".join(found) or f"{len(files)} templates pass")
     return 1 if found or not files else 0
 
 

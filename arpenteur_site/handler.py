@@ -5,7 +5,6 @@ than most of our views. Bodies are still read and sent in the event loop, so a s
 """
 
 import asyncio
-import functools
 from concurrent.futures import ThreadPoolExecutor
 from typing import IO, Any
 
@@ -16,20 +15,11 @@ from django.core.handlers.asgi import ASGIHandler
 from django.db import close_old_connections
 from django.http import HttpRequest, HttpResponseBase, HttpResponseNotFound
 from django.middleware.security import SecurityMiddleware
-from django.urls import ResolverMatch, resolve
 from servestatic.middleware import ServeStaticMiddleware
 
 
 async def _missing(request: HttpRequest) -> HttpResponseBase:
     return HttpResponseNotFound("Ce fichier n’existe pas.\n", "text/plain; charset=utf-8")
-
-
-@functools.lru_cache(maxsize=2000)
-def _route(path: str) -> ResolverMatch:
-    """Live screens keep asking for the same few addresses, among hundreds of routes."""
-    match = resolve(path)
-    match.tried = None  # Only the debug page reads it, and it is large.
-    return match
 
 
 class _Files(ASGIHandler):
@@ -62,10 +52,6 @@ class Handler(ASGIHandler):
         finally:
             if response.streaming:
                 await loop.run_in_executor(self._threads, response.close)
-
-    def resolve_request(self, request: HttpRequest) -> ResolverMatch:
-        request.resolver_match = _route(request.path_info)
-        return request.resolver_match
 
     def _answer(self, scope: dict[str, Any], body: IO[bytes]) -> HttpResponseBase:
         signals.request_started.send(sender=type(self), scope=scope)

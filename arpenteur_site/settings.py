@@ -12,7 +12,7 @@ PACKAGE_DIR = Path(__file__).resolve().parent
 # A wheel carries templates/ and static/ inside this package; a checkout has them beside it.
 ASSETS_DIR = PACKAGE_DIR if (PACKAGE_DIR / "templates").is_dir() else PACKAGE_DIR.parent
 
-DEBUG = False
+DEBUG = bool(os.environ.get("ARPENTEUR_DEV"))  # Set by the launcher, from `--dev` alone.
 SECRET_KEY = os.environ.get("ARPENTEUR_SECRET_KEY") or secrets.token_urlsafe(50)
 
 # The address that people type when the site is hosted. Empty on a laptop.
@@ -84,6 +84,7 @@ TEMPLATES = [
             ],
             "builtins": [
                 "template_partials.templatetags.partials",
+                "django.templatetags.static",
                 "tables.templatetags.remembering",
                 "tables.templatetags.ui",
                 "campaigns.templatetags.story",

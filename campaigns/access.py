@@ -18,6 +18,7 @@ from tables.models import Seat, SeatClaim
 from tables.prepared import first_or_404, prepared, with_id
 
 _Row = TypeVar("_Row", bound=models.Model)
+_Found = TypeVar("_Found")
 
 
 @dataclass(frozen=True)
@@ -59,10 +60,18 @@ def member(request: HttpRequest, campaign_id: UUID) -> Viewer:
 
 
 def mj(request: HttpRequest, campaign_id: UUID) -> Viewer:
+    return for_mj(request, campaign_id)[0]
+
+
+def for_mj(request: HttpRequest, campaign_id: UUID) -> tuple[Viewer, Campaign]:
     viewer = member(request, campaign_id)
+    return only_mj(viewer, viewer.campaign)
+
+
+def only_mj(viewer: Viewer, found: _Found) -> tuple[Viewer, _Found]:
     if not viewer.is_mj:
         raise Http404
-    return viewer
+    return viewer, found
 
 
 def fetch(request: HttpRequest, rows: models.QuerySet[_Row] | type[_Row], row_id: UUID) -> _Row:

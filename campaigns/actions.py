@@ -45,8 +45,7 @@ def remove_plane(campaign: Campaign, *, plane: str) -> None:
 
 
 def _own_planes(campaign: Campaign) -> list[str]:
-    lock(campaign.table_id)
-    campaign.refresh_from_db(fields=["planes"])
+    lock(campaign.table_id, campaign)
     return list(campaign.planes)
 
 

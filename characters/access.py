@@ -1,5 +1,5 @@
 from collections.abc import Collection
-from typing import TypeVar
+from typing import Any, TypeVar
 from uuid import UUID
 
 from django.core.exceptions import ValidationError
@@ -65,10 +65,16 @@ def for_owner(request: HttpRequest, character_id: UUID) -> tuple[Viewer, Charact
 
 def for_mj(request: HttpRequest, character_id: UUID) -> tuple[Viewer, Character]:
     """A character for the MJ alone."""
-    viewer, character = for_member(request, character_id)
-    if not viewer.is_mj:
-        raise Http404
-    return viewer, character
+    return campaigns.only_mj(*for_member(request, character_id))
+
+
+def owned(
+    request: HttpRequest, rows: QuerySet[_Row], row_id: UUID, *, mj: bool = False
+) -> tuple[Viewer, _Row]:
+    """A row that has a `character`, for that character's player or the MJ."""
+    found: Any = campaigns.fetch(request, rows, row_id)
+    viewer, found.character = (for_mj if mj else for_owner)(request, found.character_id)
+    return viewer, found
 
 
 def copy(request: HttpRequest, copy_id: UUID) -> tuple[Viewer, Copy]:

@@ -1,4 +1,3 @@
-from typing import TypeVar
 from uuid import UUID
 
 from django.db.models import Q, QuerySet
@@ -12,11 +11,8 @@ from characters import access as characters
 from characters.models import Character, Copy
 from shops.models import BardaSale, BoxCard, Shop, Stock
 from tables import access as tables
-from tables import gestures
-from tables.models import Entry, Tracked, User
+from tables.models import Tracked, User
 from tables.prepared import first_or_404, prepared
-
-_Row = TypeVar("_Row", bound=Tracked)
 
 
 def known_shops(viewer: Viewer) -> QuerySet[Shop]:
@@ -62,14 +58,10 @@ def shop_for_mj(request: HttpRequest, shop_id: UUID, *, retired: bool = False) -
     return viewer, found
 
 
-def _standing(request: HttpRequest, model: type[_Row]) -> QuerySet[_Row]:
+def _check_standing(viewer: Viewer, row: Tracked) -> None:
     """A gesture sent again still finds the row that it retired, and so gets its first answer."""
-    return model.everything.all() if _is_replayed(request) else model.objects.all()
-
-
-def _is_replayed(request: HttpRequest) -> bool:
-    key = gestures.key(request) if request.method == "POST" else ""
-    return bool(key and Entry.objects.filter(author__user=tables.user(request), key=key).exists())
+    if row.retired and not viewer.actor.replayed():
+        raise Http404
 
 
 @prepared
@@ -81,9 +73,8 @@ def _line(stock_id: UUID) -> QuerySet[Stock]:
 def stock(request: HttpRequest, stock_id: UUID) -> tuple[Viewer, Stock]:
     tables.user(request)
     line = first_or_404(_line(stock_id))
-    if line.retired and not _is_replayed(request):
-        raise Http404
     viewer = campaigns.member(request, line.shop.campaign_id)
+    _check_standing(viewer, line)
     shown = is_open_to_all(line.shop) and not (line.hidden or line.retired)
     if not (viewer.is_mj or shown or known_stock(viewer).filter(pk=stock_id).exists()):
         raise Http404
@@ -91,27 +82,27 @@ def stock(request: HttpRequest, stock_id: UUID) -> tuple[Viewer, Stock]:
 
 
 def stock_for_mj(request: HttpRequest, stock_id: UUID) -> tuple[Viewer, Stock]:
-    viewer, line = stock(request, stock_id)
-    if not viewer.is_mj:
-        raise Http404
-    return viewer, line
+    return campaigns.only_mj(*stock(request, stock_id))
 
 
 def sale(request: HttpRequest, shop_id: UUID, copy_id: UUID) -> tuple[Viewer, Shop, Copy]:
     """A card and a shop, for the card's holder or the MJ."""
     viewer, found = shop(request, shop_id)
-    copies = _standing(request, Copy).filter(holder__campaign=viewer.campaign)
+    copies = Copy.everything.filter(holder__campaign=viewer.campaign)
     copy = get_object_or_404(copies.select_related("holder", "printing__card"), pk=copy_id)
     if not characters.runs(viewer, copy.holder):
         raise Http404
+    _check_standing(viewer, copy)
     return viewer, found, copy
 
 
 def barda_sale(request: HttpRequest, barda_sale_id: UUID) -> tuple[Viewer, BardaSale]:
     """A pending sale for its seller or the MJ."""
-    sales = _standing(request, BardaSale).select_related("copy__printing__card")
-    found = campaigns.fetch(request, sales, barda_sale_id)
+    found = campaigns.fetch(
+        request, BardaSale.everything.select_related("copy__printing__card"), barda_sale_id
+    )
     viewer, found.seller = characters.for_owner(request, found.seller_id)
+    _check_standing(viewer, found)
     return viewer, found
 
 

@@ -1,9 +1,12 @@
 """A form's errors in the app's voice. Django's own say « vous », and print numbers raw."""
 
+from typing import NamedTuple
+
 from django import forms
 from django.utils.functional import Promise
 
 from rulebook import french
+from tables.fields import NumberField
 
 _REWORDED = {
     "min_value": "Écris un nombre d’au moins {limit}.",
@@ -14,6 +17,26 @@ _REWORDED = {
     "invalid_pk_value": "Ce choix n’est pas proposé, ou ne l’est plus.",
     "invalid": "Cette valeur n’est pas valide.",
 }
+
+
+class Fault(NamedTuple):
+    label: str
+    text: str
+    of_number: bool
+
+    def __str__(self) -> str:
+        """Away from its field, a badly typed number says which one it is."""
+        return french.typeset(f"{self.label} : {self.text}" if self.of_number and self.label else self.text)
+
+
+def listed(form: forms.BaseForm) -> list[Fault]:
+    """For a form that is read by GET, and so is no gesture."""
+    return [
+        Fault(str(getattr(field, "label", "") or ""), text, isinstance(field, NumberField))
+        for name, texts in of(form).items()
+        for field in [form.fields.get(name)]
+        for text in texts
+    ]
 
 
 def of(form: forms.BaseForm) -> dict[str, list[str]]:

@@ -2,6 +2,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from tests.support import cast as cast_module
+from tests.support.signals import Signals
 
 pytest_plugins = ["tests.support.browser", "tests.support.launcher"]
 
@@ -14,6 +15,11 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+
+
+@pytest.fixture
+def heard(monkeypatch):
+    return Signals(monkeypatch)
 
 
 @pytest.fixture

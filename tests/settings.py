@@ -14,3 +14,4 @@ os.environ["ARPENTEUR_DATA_DIR"] = os.environ["ARPENTEUR_TEST_DATA_DIR"]
 from arpenteur_site.settings import *  # noqa: F403
 
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
+INSTALLED_APPS = [*INSTALLED_APPS, "tests.support.checked.Checked"]  # noqa: F405

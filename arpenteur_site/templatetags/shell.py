@@ -4,9 +4,9 @@ from typing import Any, NamedTuple
 from uuid import UUID
 
 from django import template
+from django.urls import reverse
 
 from characters.access import own_character
-from tables.templatetags.remembering import address
 
 register = template.Library()
 
@@ -42,7 +42,7 @@ def navigation(context: template.Context, current: str, follows: UUID | None = N
     """`follows` is a character that this page is refetched for, and which spares the header a request."""
     viewer = context["viewer"]
     links = tuple(
-        Link(label, icon, address(route, viewer.campaign.pk), section == current)
+        Link(label, icon, reverse(route, args=[viewer.campaign.pk]), section == current)
         for section, label, icon, route in (MJ_SECTIONS if viewer.is_mj else PLAYER_SECTIONS)
     )
     own = None if viewer.is_mj else own_character(viewer)

@@ -1,3 +1,1 @@
 from campaigns.models.campaign import Campaign
-
-__all__ = ["Campaign"]

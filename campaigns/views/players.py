@@ -7,6 +7,7 @@ from django.urls import reverse
 from django.views.decorators.http import require_POST, require_safe
 
 from campaigns import access
+from campaigns.views.gestures import one_action
 from tables import access as tables_access
 from tables import gestures
 from tables.joining import addresses
@@ -41,18 +42,6 @@ def revoke_link(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
 
 
 @require_POST
-def remove(request: HttpRequest, seat_id: UUID) -> HttpResponse:
-    viewer, seat = access.player_seat(request, seat_id)
-    return gestures.done(request, seats.remove(viewer.actor, seat=seat))
-
-
-@require_POST
-def bring_back(request: HttpRequest, seat_id: UUID) -> HttpResponse:
-    viewer, seat = access.player_seat(request, seat_id)
-    return gestures.done(request, seats.bring_back(viewer.actor, seat=seat))
-
-
-@require_POST
 def view_as(request: HttpRequest, seat_id: UUID) -> HttpResponse:
     _, seat = access.player_seat(request, seat_id)
     views = request.session.get(tables_access.VIEW_AS, {})
@@ -77,13 +66,12 @@ def claim(request: HttpRequest, claim_id: UUID) -> HttpResponse:
 
 
 @require_POST
-def grant(request: HttpRequest, claim_id: UUID) -> HttpResponse:
-    viewer, found = access.claim(request, claim_id)
-    return gestures.done(request, seats.grant(viewer.actor, claim=found))
-
-
-@require_POST
 def refuse(request: HttpRequest, claim_id: UUID) -> HttpResponse:
     _, found = access.claim(request, claim_id)
     seats.close_claims(SeatClaim.objects.filter(pk=found.pk))
     return gestures.done(request, message="Demande refusée.")
+
+
+remove = one_action(access.player_seat, seats.remove, "seat")
+bring_back = one_action(access.player_seat, seats.bring_back, "seat")
+grant = one_action(access.claim, seats.grant, "claim")

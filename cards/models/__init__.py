@@ -1,4 +1,2 @@
 from cards.models.catalogue import Card, CardName, Edition, Printing
 from cards.models.imports import CatalogueImport
-
-__all__ = ["Card", "CardName", "CatalogueImport", "Edition", "Printing"]

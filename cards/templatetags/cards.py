@@ -1,7 +1,6 @@
 """A card as a link, a row or a tile. Built in; each takes a printing whose `card` is already loaded."""
 
 import functools
-from uuid import UUID
 
 from django import template
 from django.urls import reverse
@@ -16,21 +15,14 @@ from rulebook.terms import Rarity
 from tables.templatetags.ui import icon, mana, tint
 
 register = template.Library()
-_NO_ID = UUID(int=0)
 _RARITY_LETTERS = {"basic": "T", "common": "C", "uncommon": "U", "rare": "R", "mythic": "M"}
 _EMBLEMS = {"creature": "sword", "artifact": "shield", "land": "compass", "plane": "globe"}
 _cost = functools.lru_cache(maxsize=1024)(mana)
 
 
-@functools.cache
-def _pattern() -> str:
-    return reverse("cards:detail", args=[_NO_ID])
-
-
 @register.filter
 def card_url(printing: Printing) -> str:
-    """The address of the card's panel, without the cost of `{% url %}`."""
-    return _pattern().replace(str(_NO_ID), str(printing.pk))
+    return reverse("cards:detail", args=[printing.pk])
 
 
 @register.simple_tag
@@ -59,7 +51,7 @@ def card_row(printing: Printing, link: bool = True) -> SafeString:
 
 @register.simple_tag
 @functools.lru_cache(maxsize=4096)
-def face_row(face: Face, address: str = "") -> SafeString:
+def face_row(face: Face, url: str = "") -> SafeString:
     inside = format_html(
         '<span class="card-name">{}</span><span class="card-cost">{}</span>'
         '<span class="card-type">{}</span><span class="card-marks">{} {}</span>',
@@ -69,7 +61,7 @@ def face_row(face: Face, address: str = "") -> SafeString:
         _strength(face),
         rarity_mark(face.rarity),
     )
-    return _framed(f"card-row {_tint(face)}", inside, address)
+    return _framed(f"card-row {_tint(face)}", inside, url)
 
 
 @register.simple_tag
@@ -91,9 +83,9 @@ def card_tile(printing: Printing, link: bool = True) -> SafeString:
     return _framed(f"card-tile {_tint(card)}", inside, card_url(printing) if link else "")
 
 
-def _framed(classes: str, inside: SafeString, address: str) -> SafeString:
-    if address:
-        return format_html('<a class="{}" href="{}" data-panel>{}</a>', classes, address, inside)
+def _framed(classes: str, inside: SafeString, url: str) -> SafeString:
+    if url:
+        return format_html('<a class="{}" href="{}" data-panel>{}</a>', classes, url, inside)
     return format_html('<span class="{}">{}</span>', classes, inside)
 
 

@@ -8,6 +8,5 @@ from tables.journal import Recorder, action
 @action("characters.life")
 def change_life(rec: Recorder, *, character: Character, delta: int) -> None:
     applied = effects.change_life(rec, character, delta)
-    rec.news = not character.life or character.life == applied  # Falling KO, or getting up.
     limit = "a déjà tous ses PV" if delta > 0 else "est déjà KO"
     rec.require(applied or not delta, f"{character.name} {limit}.")

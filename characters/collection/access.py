@@ -74,17 +74,8 @@ def deck_for_reader(request: HttpRequest, deck_id: UUID) -> tuple[Collection, fi
 
 
 def deck_for_owner(request: HttpRequest, deck_id: UUID) -> tuple[Viewer, Deck]:
-    deck = campaigns.fetch(request, Deck.objects.all(), deck_id)
-    viewer, deck.character = access.for_owner(request, deck.character_id)
-    return viewer, deck
+    return access.owned(request, Deck.objects.all(), deck_id)
 
 
-def recount_for_owner(request: HttpRequest, recount_id: UUID) -> tuple[Viewer, Recount]:
-    recount = campaigns.fetch(request, Recount.objects.select_related("deck"), recount_id)
-    viewer, recount.character = access.for_owner(request, recount.character_id)
-    return viewer, recount
-
-
-def campaign_for_mj(viewer: Viewer) -> None:
-    if not viewer.is_mj:
-        raise Http404
+def recount_for_owner(request: HttpRequest, recount_id: UUID, *, mj: bool = False) -> tuple[Viewer, Recount]:
+    return access.owned(request, Recount.objects.select_related("deck"), recount_id, mj=mj)

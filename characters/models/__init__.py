@@ -3,20 +3,3 @@ from characters.models.exchanges import Answer, Recount, Trade
 from characters.models.holdings import Copy, Deck
 from characters.models.subjects import Subject
 from characters.models.traits import Boon, Condition, Contact, Reputation, Skill, Title
-
-__all__ = [
-    "Answer",
-    "Boon",
-    "Character",
-    "Condition",
-    "Contact",
-    "Copy",
-    "Deck",
-    "Recount",
-    "Reputation",
-    "Skill",
-    "Subject",
-    "Title",
-    "Trade",
-    "Writings",
-]

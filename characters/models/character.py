@@ -85,7 +85,7 @@ class Character(Tracked):
         return self.status == self.Status.ACTIVE
 
     def topics(self) -> list[str]:
-        return ["party", f"character:{self.pk}"]
+        return ["party", f"character:{self.pk}", *["news"] * (not self.life)]
 
     def ceilings(self) -> dict[str, int]:
         return {} if self.in_fight else {"life": self.max_life}

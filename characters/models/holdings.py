@@ -72,7 +72,7 @@ class Copy(Tracked):
         ]
 
     def topics(self) -> list[str]:
-        return ["party", "cards", f"character:{self.holder_id}"]
+        return ["party", "cards", f"character:{self.holder_id}", *["news"] * (self.zone == Zone.BARDA)]
 
     def undo_refusal(self, name: str) -> str:
         fought_with = bool(self.decks) or self.zone == Zone.BARDA

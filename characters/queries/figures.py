@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 from uuid import UUID
 
@@ -10,9 +10,12 @@ from django.db.models import Count, F, Q, QuerySet
 
 from characters.models import Character, Copy, Deck
 from rulebook import bonuses, decks
+from rulebook.bonuses import Held
 from rulebook.house import HouseRules
 from rulebook.terms import BardaState, Characteristic, Upgrade, Zone
 from tables.prepared import prepared
+
+_TAGS = ("zone", "characteristic", "lender_id", "class_linked", "attack", "defence")
 
 
 @dataclass(frozen=True)
@@ -28,6 +31,10 @@ class Sum:
     def total(self) -> int:
         return max(0, self.base + sum(points for _, points in self.parts))
 
+    @property
+    def coming(self) -> int:
+        return self.total if self.next_total is None else self.next_total
+
 
 @dataclass(frozen=True)
 class Figures:
@@ -35,6 +42,10 @@ class Figures:
     attack: Sum
     defence: Sum
     card_bonuses: dict[str, list[str]]  # What a scenario starting now would freeze.
+
+    @property
+    def sums(self) -> list[Sum]:
+        return [*self.characteristics.values(), self.attack, self.defence]
 
 
 @dataclass(frozen=True)
@@ -74,56 +85,50 @@ def _cards_with_bonuses(holders: list[UUID]) -> QuerySet[Copy, Any]:
     return (
         Copy.objects.filter(tagged | present, holder__in=holders)
         .order_by("printing__card__folded")
-        .values_list(
-            *("holder_id", "printing__card__name", "zone", "characteristic"),
-            *("lender_id", "class_linked", "attack", "defence"),
-        )
+        .values_list("holder_id", "pk", "printing__card__name", *_TAGS)
     )
 
 
+def _held(name: str, zone: str, characteristic: str, lender_id: UUID | None, *tags: Any) -> Held:
+    return Held(name, zone == Zone.BARDA, characteristic, bool(lender_id), *tags)
+
+
 def figures(characters: Sequence[Character]) -> dict[UUID, Figures]:
-    rows = _cards_with_bonuses([character.pk for character in characters])
-    cards: dict[UUID, dict[str, list[str]]] = defaultdict(dict)
-    barda: dict[tuple[UUID, str], list[tuple[str, int]]] = defaultdict(list)
-    for holder, name, zone, characteristic, lender, class_linked, attack, defence in rows:
-        if zone == Zone.RESERVE:
-            cards[holder].setdefault(characteristic, []).append(name)
-            continue
-        if characteristic and not lender:
-            barda[holder, characteristic].append((f"{name} (barda)", bonuses.IN_BARDA))
-        if class_linked and not lender:
-            barda[holder, Characteristic.CHARISMA].append((f"{name} (classe)", bonuses.CLASS_ITEM_CHARISMA))
-        for key, points in (("attack", attack), ("defence", defence)):
-            if points:
-                barda[holder, key].append((name, points))
-    return {
-        character.pk: Figures(
-            characteristics={
-                which.value: _characteristic(
-                    character, which, cards[character.pk], barda[character.pk, which]
-                )
-                for which in Characteristic
-            },
-            attack=Sum("Attaque", character.force, barda[character.pk, "attack"]),
-            defence=Sum("Défense", character.defence, barda[character.pk, "defence"]),
-            card_bonuses=cards[character.pk],
+    cards = defaultdict(list)
+    for holder, _, *columns in _cards_with_bonuses([character.pk for character in characters]):
+        cards[holder].append(_held(*columns))
+    return {character.pk: _figures(character, cards[character.pk]) for character in characters}
+
+
+def before_and_after(character: Character, copies: Sequence[Copy], to: str = "") -> tuple[Figures, Figures]:
+    """If these copies were lost, or went `to` another zone."""
+    held = {pk: _held(*columns) for _, pk, *columns in _cards_with_bonuses([character.pk])}
+    after = [card for pk, card in held.items() if pk not in {copy.pk for copy in copies}]
+    after += [_held("", to, *(getattr(copy, name) for name in _TAGS[1:])) for copy in copies if to]
+    return _figures(character, list(held.values())), _figures(character, after)
+
+
+def _figures(character: Character, cards: list[Held]) -> Figures:
+    barda = [card for card in cards if card.in_barda]
+    frozen = [
+        Held(name, False, key) for key, names in (character.frozen_bonuses or {}).items() for name in names
+    ]
+    reserve = bonuses.parts(card for card in cards if not card.in_barda)
+    coming = bonuses.parts(sorted(cards, key=lambda card: card.in_barda))
+    now = coming if character.frozen_bonuses is None else bonuses.parts(frozen + barda)
+
+    def total(which: Characteristic) -> Sum:
+        current, later = (
+            Sum(which.label, getattr(character, which), parts[which]) for parts in (now, coming)
         )
-        for character in characters
-    }
+        return current if current.total == later.total else replace(current, next_total=later.total)
 
-
-def _characteristic(
-    character: Character, which: Characteristic, held: dict[str, list[str]], barda: list[tuple[str, int]]
-) -> Sum:
-    def with_cards(cards: dict[str, list[str]], next_total: int | None = None) -> Sum:
-        parts = [(name, bonuses.IN_RESERVE) for name in cards.get(which, [])]
-        return Sum(which.label, getattr(character, which), parts + barda, next_total)
-
-    current = with_cards(held)
-    if character.frozen_bonuses is None:
-        return current
-    frozen = with_cards(character.frozen_bonuses)
-    return frozen if frozen.total == current.total else with_cards(character.frozen_bonuses, current.total)
+    return Figures(
+        characteristics={which.value: total(which) for which in Characteristic},
+        attack=Sum("Attaque", character.force, now["attack"]),
+        defence=Sum("Défense", character.defence, now["defence"]),
+        card_bonuses={key: [name for name, _ in parts] for key, parts in reserve.items()},
+    )
 
 
 def minimum_deck(character: Character, rules: HouseRules) -> int:

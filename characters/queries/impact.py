@@ -5,10 +5,10 @@ from collections.abc import Iterator, Sequence
 
 from characters.models import Character, Copy
 from characters.queries import figures, knowledge
-from rulebook import bonuses, french
+from rulebook import french
 from rulebook.house import HouseRules
 from rulebook.knowledge import LABELS
-from rulebook.terms import BardaState, Characteristic, Zone
+from rulebook.terms import Zone
 
 _SUBJECTS_TOLD = 3
 
@@ -40,20 +40,11 @@ def _decks(character: Character, copies: Sequence[Copy], rules: HouseRules) -> I
 
 
 def _bonuses(character: Character, copies: Sequence[Copy]) -> Iterator[str]:
-    now: Counter[str] = Counter()
-    # During a scenario the réserve's bonuses are frozen.
-    later = now if character.frozen_bonuses is None else Counter[str]()
-    for copy in copies:
-        own = not copy.lender_id
-        label = Characteristic(copy.characteristic).label if copy.characteristic and own else ""
-        if copy.zone == Zone.RESERVE:
-            later[label] += bonuses.IN_RESERVE
-        elif copy.zone == Zone.BARDA and copy.barda_state == BardaState.PRESENT:
-            now[label] += bonuses.IN_BARDA
-            now[Characteristic.CHARISMA.label] += bonuses.CLASS_ITEM_CHARISMA * (copy.class_linked and own)
-            now.update({"Attaque": copy.attack, "Défense": copy.defence})
-    for lost, when in ((now, ""), (Counter[str]() if later is now else later, " au prochain scénario")):
-        if parts := [f"{points} en {label}" for label, points in lost.items() if label and points > 0]:
+    pairs = list(zip(*(each.sums for each in figures.before_and_after(character, copies)), strict=True))
+    now = Counter({old.label: old.total - new.total for old, new in pairs})
+    later = Counter({old.label: old.coming - new.coming for old, new in pairs}) - now
+    for lost, when in ((now, ""), (later, " au prochain scénario")):
+        if parts := [f"{points} en {label}" for label, points in lost.most_common() if points > 0]:
             yield f"Tu perdras {french.listing(parts)}{when}."
 
 

@@ -6,6 +6,7 @@ from django.shortcuts import get_object_or_404, redirect
 from django.urls import reverse
 from django.views.decorators.http import require_http_methods, require_POST
 
+from campaigns.views.gestures import one_action
 from characters import access as characters
 from characters.actions import holdings
 from characters.collection import access as collections
@@ -63,24 +64,6 @@ def detail(request: HttpRequest, trade_id: UUID) -> HttpResponse:
 
 
 @require_POST
-def accept(request: HttpRequest, trade_id: UUID) -> HttpResponse:
-    viewer, trade = access.received(request, trade_id)
-    return gestures.done(request, actions.accept(viewer.actor, trade=trade))
-
-
-@require_POST
-def decline(request: HttpRequest, trade_id: UUID) -> HttpResponse:
-    viewer, trade = access.received(request, trade_id)
-    return gestures.done(request, actions.decline(viewer.actor, trade=trade))
-
-
-@require_POST
-def withdraw(request: HttpRequest, trade_id: UUID) -> HttpResponse:
-    viewer, trade = access.proposed(request, trade_id)
-    return gestures.done(request, actions.withdraw(viewer.actor, trade=trade))
-
-
-@require_POST
 def reclaim(request: HttpRequest, character_id: UUID) -> HttpResponse:
     viewer, lender = characters.for_owner(request, character_id)
     wanted = gestures.cleaned(forms.BorrowerForm(request.POST))["borrower"]
@@ -132,3 +115,8 @@ def _offer_page(
         "answering": terms.of([answering])[0] if answering else None,
     }
     return collection.render("trades/offer", context)
+
+
+accept = one_action(access.received, actions.accept, "trade")
+decline = one_action(access.received, actions.decline, "trade")
+withdraw = one_action(access.proposed, actions.withdraw, "trade")

@@ -17,10 +17,7 @@ def fight(request: HttpRequest, fight_id: UUID) -> tuple[Viewer, Fight]:
 
 
 def fight_for_mj(request: HttpRequest, fight_id: UUID) -> tuple[Viewer, Fight]:
-    viewer, found = fight(request, fight_id)
-    if not viewer.is_mj:
-        raise Http404
-    return viewer, found
+    return campaigns.only_mj(*fight(request, fight_id))
 
 
 def fight_for_participant(request: HttpRequest, fight_id: UUID) -> tuple[Viewer, Fight]:
@@ -33,9 +30,7 @@ def fight_for_participant(request: HttpRequest, fight_id: UUID) -> tuple[Viewer,
 
 def fighter(request: HttpRequest, fighter_id: UUID) -> tuple[Viewer, Fighter]:
     """For their player and the MJ."""
-    found = campaigns.fetch(request, Fighter.objects.filter(fight__retired=False), fighter_id)
-    viewer, found.character = characters.for_owner(request, found.character_id)
-    return viewer, found
+    return characters.owned(request, Fighter.objects.filter(fight__retired=False), fighter_id)
 
 
 def piece(request: HttpRequest, piece_id: UUID) -> tuple[Viewer, Piece]:

@@ -8,7 +8,7 @@ from scenarios.combat.queries import fights as fight_queries
 
 
 def banners(viewer: Viewer) -> list[Banner]:
-    fights = fight_queries.live(viewer.campaign)
+    fights = fight_queries.live(viewer.campaign.pk)
     if viewer.is_mj:
         texts = [(fight, f"Combat en cours : {fight.title}") for fight in fights if fight.is_running]
     else:

@@ -9,7 +9,7 @@ from cards.intake.fields import CardsField
 from characters.models import Character
 from rulebook import combat, french
 from rulebook.combat import Kind
-from scenarios.combat.models import Fight, Fighter, Piece
+from scenarios.combat.models import Fight, Fighter, Piece, Place
 from scenarios.play.forms.fields import RowField, RowsField
 from scenarios.play.queries import presence
 from tables.fields import NumberField
@@ -20,6 +20,10 @@ BETWEEN_PLAYERS = "challenge"  # Pour du beurre, with no PNJ.
 
 class DeltaForm(forms.Form):
     delta = NumberField(min_value=-999, max_value=999)
+
+
+class PlaceForm(forms.Form):
+    place = forms.ChoiceField(choices=[(where.value, where.label) for where in (Place.IN_PLAY, Place.GONE)])
 
 
 class LifeForm(forms.Form):

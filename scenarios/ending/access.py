@@ -1,6 +1,6 @@
 from uuid import UUID
 
-from django.http import Http404, HttpRequest
+from django.http import HttpRequest
 
 from campaigns import access as campaigns
 from campaigns.access import Viewer
@@ -18,29 +18,20 @@ def interlude(request: HttpRequest, character_id: UUID) -> tuple[Viewer, State]:
 
 
 def occupation(request: HttpRequest, occupation_id: UUID) -> tuple[Viewer, Occupation]:
-    found = campaigns.fetch(request, Occupation.objects.all(), occupation_id)
-    viewer, found.character = characters.for_owner(request, found.character_id)
-    return viewer, found
+    return characters.owned(request, Occupation.objects.all(), occupation_id)
 
 
 def occupation_for_mj(request: HttpRequest, occupation_id: UUID) -> tuple[Viewer, Occupation]:
-    viewer, found = occupation(request, occupation_id)
-    if not viewer.is_mj:
-        raise Http404
-    return viewer, found
+    return campaigns.only_mj(*occupation(request, occupation_id))
 
 
 def debt(request: HttpRequest, debt_id: UUID) -> tuple[Viewer, Debt]:
     """For the MJ alone, like `petition` and `pastime`."""
-    found = campaigns.fetch(request, Debt.objects.all(), debt_id)
-    viewer, found.character = characters.for_mj(request, found.character_id)
-    return viewer, found
+    return characters.owned(request, Debt.objects.all(), debt_id, mj=True)
 
 
 def petition(request: HttpRequest, petition_id: UUID) -> tuple[Viewer, Petition]:
-    found = campaigns.fetch(request, Petition.objects.all(), petition_id)
-    viewer, found.character = characters.for_mj(request, found.character_id)
-    return viewer, found
+    return characters.owned(request, Petition.objects.all(), petition_id, mj=True)
 
 
 def pastime(request: HttpRequest, pastime_id: UUID) -> tuple[Viewer, Pastime]:

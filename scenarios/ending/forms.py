@@ -6,12 +6,6 @@ from typing import Any
 from django import forms
 from django.http import QueryDict
 
-from rulebook import french
-from tables import form_errors
-from tables.fields import NumberField
-from tables.journal import Actor
-from tables.models import Entry
-
 
 def chips(label: str, choices: Sequence[tuple[str, str]], **kwargs: Any) -> forms.ChoiceField:
     errors = {"required": "Choisis une réponse.", "invalid_choice": "Ce choix n’est plus possible."}
@@ -37,17 +31,3 @@ class DraftForm(forms.Form):
                 initial = self.get_initial_for_field(field, name)
                 filled.setlist(name, initial or [] if many else ["" if initial is None else str(initial)])
         self.data, self.is_bound = filled, True
-
-    def complaints(self) -> list[str]:
-        """They are shown away from their fields, so a badly typed number says which one it is."""
-        found = []
-        for name, texts in form_errors.of(self).items():
-            field = self.fields.get(name)
-            where = f"{field.label} : " if isinstance(field, NumberField) and field.label else ""
-            found += [french.typeset(f"{where}{text}") for text in texts]
-        return found
-
-
-def replayed(actor: Actor) -> Entry | None:
-    """The entry of a gesture sent again, whose form would no longer validate now that it has acted."""
-    return Entry.objects.filter(author=actor.seat, key=actor.key).first() if actor.key else None

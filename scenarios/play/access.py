@@ -6,22 +6,10 @@ from campaigns import access as campaigns
 from campaigns.access import Viewer
 from characters import access as characters
 from scenarios.play.models import Attempt, Participant, PlayedCard, Trial
-from scenarios.prep.models import Item, Scenario
-
-
-def scenario(request: HttpRequest, scenario_id: UUID) -> tuple[Viewer, Scenario]:
-    """For the MJ alone, like `item`, `trial` and `played_card`."""
-    found = campaigns.fetch(request, Scenario.objects.all(), scenario_id)
-    return campaigns.mj(request, found.campaign_id), found
-
-
-def item(request: HttpRequest, item_id: UUID) -> tuple[Viewer, Item]:
-    rows = Item.objects.filter(scenario__retired=False).select_related("scenario")
-    found = campaigns.fetch(request, rows, item_id)
-    return campaigns.mj(request, found.scenario.campaign_id), found
 
 
 def trial(request: HttpRequest, trial_id: UUID) -> tuple[Viewer, Trial]:
+    """For the MJ alone, like `played_card`."""
     found = campaigns.fetch(request, Trial.objects.all(), trial_id)
     return campaigns.mj(request, found.campaign_id), found
 

@@ -68,7 +68,6 @@ def buy(
     if not stock.unlimited and quantity > stock.quantity:
         _run_out(rec, stock, character, quantity, cost)
         return
-    rec.news = barda  # Its bonuses show on the sheet, to teammates too.
     effects.spend(rec, character, cost)
     if not stock.unlimited:
         rec.add(stock, "quantity", -quantity)

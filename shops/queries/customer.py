@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from uuid import UUID
 
 from django.db.models import Q, QuerySet
+from django.urls import reverse
 
 from campaigns.access import Viewer
 from cards import faces
@@ -16,7 +17,7 @@ from characters.models import Character, Copy
 from rulebook import decks, french, prices
 from rulebook.terms import Zone
 from rulebook.wares import ShopKind, Ware
-from shops import access, addresses
+from shops import access
 from shops.models import Bargain, Shop, Stock, Theft
 from shops.queries import quotes as quote_queries
 from tables.prepared import prepared
@@ -210,12 +211,11 @@ def sellable(shop: Shop, character: Character, *, text: str = "") -> tuple[list[
         groups.setdefault((quote.copy.printing_id, quote.barda, quote.payment, quote.objection), []).append(
             quote
         )
-    url = addresses.of("shops:sell", shop.pk)
     rows = []
     for quotes in groups.values():
         best = min(quotes, key=lambda quote: (quote.copy.pk in listed, *_usefulness(quote.copy)))
         spare = sum(quote.copy.pk not in listed for quote in quotes)
-        rows.append(Sellable(best, url(best.copy.pk), len(quotes), spare))
+        rows.append(Sellable(best, reverse("shops:sell", args=[shop.pk, best.copy.pk]), len(quotes), spare))
     return [row for row in rows if not row.quote.objection], [row for row in rows if row.quote.objection]
 
 

@@ -8,7 +8,6 @@ from django.db.models import Count, F, Q, Sum
 
 from campaigns.access import Viewer
 from rulebook import french
-from shops import addresses
 from shops.box.queries import locations
 from shops.models import Bargain, Shop, Stock, Theft
 from shops.queries import customer
@@ -17,8 +16,6 @@ from shops.queries import customer
 @dataclass(frozen=True)
 class Overview:
     sign: customer.Sign
-    url: str
-    toggle_url: str
     cards: int
     estimated: int
     foreign: int
@@ -35,11 +32,8 @@ def overviews(viewer: Viewer) -> list[Overview]:
         estimated=Count("stock", filter=stocked & Q(stock__estimated=True)),
         foreign=Count("stock", filter=stocked & elsewhere),
     )
-    url, toggle_url = addresses.of("shops:shop"), addresses.of("shops:toggle")
     return [
-        Overview(
-            customer.sign(shop), url(shop.pk), toggle_url(shop.pk), shop.cards, shop.estimated, shop.foreign
-        )
+        Overview(customer.sign(shop), shop.cards, shop.estimated, shop.foreign)
         for shop in sorted(shops, key=lambda shop: french.fold(shop.name))
     ]
 
@@ -47,8 +41,6 @@ def overviews(viewer: Viewer) -> list[Overview]:
 @dataclass(frozen=True)
 class Row:
     line: Stock
-    url: str
-    adjust_url: str
     foreign: bool
     short: int  # Copies promised beyond what the box holds.
     remarks: list[str]
@@ -64,12 +56,9 @@ def rows(shop: Shop) -> list[Row]:
     for stock, name in Theft.objects.filter(stock__shop=shop).values_list("stock", "thief__name"):
         remarks[stock].append(f"Vol {french.of(name)}, pas encore découvert")
     short = locations.shortages(shop.campaign.mj_id, {line.printing.card_id for line in lines})
-    url, adjust_url = addresses.of("shops:line"), addresses.of("shops:adjust")
     return [
         Row(
             line,
-            url(line.pk),
-            adjust_url(line.pk),
             is_foreign(shop, line),
             short.get(line.printing.card_id, 0) if line.quantity else 0,
             remarks[line.pk],

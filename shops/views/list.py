@@ -1,5 +1,6 @@
 """A campaign's shops: the list, and founding or discarding one."""
 
+from functools import partial
 from uuid import UUID
 
 from django.db import transaction
@@ -8,6 +9,7 @@ from django.urls import reverse
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from campaigns import access as campaigns
+from campaigns.views.gestures import one_action
 from characters.forms import plane_named
 from rulebook.wares import ShopKind
 from shops import access
@@ -76,7 +78,4 @@ def discard(request: HttpRequest, shop_id: UUID) -> HttpResponse:
     return gestures.done(request, entry, go=reverse("shops:list", args=[shop.campaign_id]))
 
 
-@require_POST
-def restore(request: HttpRequest, shop_id: UUID) -> HttpResponse:
-    viewer, shop = access.shop_for_mj(request, shop_id, retired=True)
-    return gestures.done(request, shops.restore(viewer.actor, shop=shop))
+restore = one_action(partial(access.shop_for_mj, retired=True), shops.restore, "shop")

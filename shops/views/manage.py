@@ -6,6 +6,7 @@ from django.http import HttpRequest, HttpResponse
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from campaigns.access import Viewer
+from campaigns.views.gestures import one_action
 from cards import intake
 from cards.lists import writers
 from cards.picks import Pick
@@ -76,25 +77,6 @@ def add_stock(request: HttpRequest, shop_id: UUID) -> HttpResponse:
     )
 
 
-@require_POST
-def scale(request: HttpRequest, shop_id: UUID) -> HttpResponse:
-    viewer, shop = access.shop_for_mj(request, shop_id)
-    terms = gestures.cleaned(forms.ScaleForm(viewer, request.POST))
-    return gestures.done(request, stock_actions.scale(viewer.actor, shop=shop, **terms))
-
-
-@require_POST
-def keep_estimates(request: HttpRequest, shop_id: UUID) -> HttpResponse:
-    viewer, shop = access.shop_for_mj(request, shop_id)
-    return gestures.done(request, stock_actions.keep_estimates(viewer.actor, shop=shop))
-
-
-@require_POST
-def restock(request: HttpRequest, shop_id: UUID) -> HttpResponse:
-    viewer, shop = access.shop_for_mj(request, shop_id)
-    return gestures.done(request, stock_actions.restock(viewer.actor, shop=shop))
-
-
 @require_safe
 def export(request: HttpRequest, shop_id: UUID) -> HttpResponse:
     _, shop = access.shop_for_mj(request, shop_id)
@@ -117,28 +99,16 @@ def line(request: HttpRequest, stock_id: UUID) -> HttpResponse:
     )
 
 
-@require_POST
-def adjust(request: HttpRequest, stock_id: UUID) -> HttpResponse:
-    viewer, stock = access.stock_for_mj(request, stock_id)
-    changes = gestures.cleaned(forms.AdjustForm(request.POST))
-    return gestures.done(request, stock_actions.adjust(viewer.actor, stock=stock, **changes))
-
-
-@require_POST
-def remove(request: HttpRequest, stock_id: UUID) -> HttpResponse:
-    viewer, stock = access.stock_for_mj(request, stock_id)
-    return gestures.done(request, stock_actions.remove(viewer.actor, stock=stock))
-
-
-@require_POST
-def haggle(request: HttpRequest, stock_id: UUID) -> HttpResponse:
-    viewer, stock = access.stock_for_mj(request, stock_id)
-    terms = gestures.cleaned(forms.HaggleForm(viewer, request.POST))
-    return gestures.done(request, stock_actions.haggle(viewer.actor, stock=stock, **terms))
-
-
-@require_POST
-def steal(request: HttpRequest, stock_id: UUID) -> HttpResponse:
-    viewer, stock = access.stock_for_mj(request, stock_id)
-    thief = gestures.cleaned(forms.TheftForm(viewer, request.POST))["character"]
-    return gestures.done(request, buying.steal(viewer.actor, stock=stock, character=thief))
+keep_estimates = one_action(access.shop_for_mj, stock_actions.keep_estimates, "shop")
+restock = one_action(access.shop_for_mj, stock_actions.restock, "shop")
+remove = one_action(access.stock_for_mj, stock_actions.remove, "stock")
+adjust = one_action(access.stock_for_mj, stock_actions.adjust, "stock", forms.AdjustForm)
+scale = one_action(
+    access.shop_for_mj, stock_actions.scale, "shop", lambda viewer, _, data: forms.ScaleForm(viewer, data)
+)
+haggle = one_action(
+    access.stock_for_mj, stock_actions.haggle, "stock", lambda viewer, _, data: forms.HaggleForm(viewer, data)
+)
+steal = one_action(
+    access.stock_for_mj, buying.steal, "stock", lambda viewer, _, data: forms.TheftForm(viewer, data)
+)

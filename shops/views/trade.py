@@ -5,6 +5,7 @@ from uuid import UUID
 from django.http import Http404, HttpRequest, HttpResponse
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
+from campaigns.views.gestures import one_action
 from characters import tagging
 from characters.queries import impact
 from shops import access
@@ -42,7 +43,7 @@ def shop(request: HttpRequest, shop_id: UUID) -> HttpResponse:
             "shops/selling.html", {**context, "taken": taken, "refused": refused, "pending": pending}
         )
     articles = customer_queries.display(viewer, found, customer, text=text, only=only)
-    return viewer.render("shops/shelves.html", {**context, "articles": articles})
+    return viewer.render("shops/customer.html", {**context, "articles": articles})
 
 
 @require_safe
@@ -120,7 +121,4 @@ def accept_sale(request: HttpRequest, barda_sale_id: UUID) -> HttpResponse:
     return gestures.done(request, selling.accept(viewer.actor, sale=sale, **terms))
 
 
-@require_POST
-def drop_sale(request: HttpRequest, barda_sale_id: UUID) -> HttpResponse:
-    viewer, sale = access.barda_sale(request, barda_sale_id)
-    return gestures.done(request, selling.drop(viewer.actor, sale=sale))
+drop_sale = one_action(access.barda_sale, selling.drop, "sale")

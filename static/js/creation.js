@@ -1,9 +1,6 @@
-// Comforts of the creation forms: suggestions that fill fields, − and + buttons, and the token's preview.
+// Comforts of the creation forms: suggestions that fill fields, and − and + buttons.
 
 import { recall } from "./unsent.js";
-
-const PREVIEW_PAUSE_MS = 350;
-let timer;
 
 function fill(control, value) {
   control.value = value;
@@ -32,17 +29,6 @@ function showSums() {
   }
 }
 
-function showPreview() {
-  const image = document.querySelector("[data-preview]");
-  if (image) image.src = `${image.dataset.preview}?${new URLSearchParams(new FormData(image.closest("form")))}`;
-}
-
-function update() {
-  showSums();
-  clearTimeout(timer);
-  timer = setTimeout(showPreview, PREVIEW_PAUSE_MS);
-}
-
 document.addEventListener("click", ({ target }) => {
   const button = target.closest("#step-form button[type=button]");
   if (!button) return;
@@ -50,6 +36,6 @@ document.addEventListener("click", ({ target }) => {
   const input = button.parentElement.querySelector("input");
   fill(input, Math.max(0, (Number(input.value) || 0) + Number(button.dataset.nudge)));
 });
-document.addEventListener("input", update);
-document.addEventListener("live:morphed", ({ target }) => target.id === "main" && update());
+document.addEventListener("input", showSums);
+document.addEventListener("live:morphed", ({ target }) => target.id === "main" && showSums());
 recall();

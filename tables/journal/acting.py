@@ -2,8 +2,8 @@
 
 import functools
 import uuid
-from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from dataclasses import dataclass, is_dataclass
 from typing import Any, Concatenate, ParamSpec
 
 from django.db import connection, transaction
@@ -25,13 +25,17 @@ class Actor:
     key: str = ""  # The gesture's key. Without one, every call is a new gesture.
     force: bool = False
 
+    def replayed(self) -> Entry | None:
+        """The entry of this gesture, if it has acted already: its form might no longer validate."""
+        return Entry.objects.filter(author=self.seat, key=self.key).first() if self.key else None
+
 
 def action(
     kind: str, *, final: bool = False
 ) -> Callable[[Callable[Concatenate[Recorder, _P], None]], Callable[Concatenate[Actor, _P], Entry | None]]:
     """Turn `def buy(rec, *, stock)` into `buy(actor, stock=...)`, which returns its entry.
 
-    Tracked rows among the arguments, alone or in a list, are read again under the lock.
+    Tracked rows among the arguments, even inside lists and dataclasses, are read again under the lock.
     """
 
     def decorate(
@@ -74,13 +78,14 @@ def _fresh(model: type[Tracked], ids: list[uuid.UUID]) -> QuerySet[Any]:
     return rows
 
 
-def lock(table_id: uuid.UUID) -> Table:
-    """Take the table's lock until the current transaction ends."""
+def lock(table_id: uuid.UUID, *rows: Tracked) -> Table:
+    """Take the table's lock until the current transaction ends, and read these rows again."""
     if not connection.in_atomic_block:
         raise RuntimeError("A lock outside a transaction would end at once.")
     table = first(_locked(table_id))
     if table is None:
         raise Refusal("Cette table n’existe plus.")
+    _reread(rows)
     return table
 
 
@@ -93,7 +98,7 @@ def perform(
         # A statement of its own, so that it sees what the previous holder of the lock committed.
         [(removed, replayed, last)] = _standing(table.pk, actor.seat.pk, key)
         if replayed:
-            return Entry.objects.get(author=actor.seat, key=key)
+            return actor.replayed()
         if removed:
             raise Refusal("Tu ne fais plus partie de cette table.")
         entry = Entry(
@@ -110,12 +115,20 @@ def perform(
         return rec.commit()
 
 
+def _tracked(values: Iterable[object]) -> Iterator[Tracked]:
+    for value in values:
+        if isinstance(value, Tracked):
+            yield value
+        elif isinstance(value, list | tuple | set | Mapping):
+            yield from _tracked(value.items() if isinstance(value, Mapping) else value)
+        elif is_dataclass(value) and not isinstance(value, type):
+            yield from _tracked(getattr(value, name) for name in value.__dataclass_fields__)
+
+
 def _reread(arguments: Iterable[object]) -> None:
     by_model: dict[type[Tracked], list[Tracked]] = {}
-    for argument in arguments:
-        for row in argument if isinstance(argument, list | tuple) else [argument]:
-            if isinstance(row, Tracked):
-                by_model.setdefault(type(row), []).append(row)
+    for row in _tracked(arguments):
+        by_model.setdefault(type(row), []).append(row)
     for model, rows in by_model.items():
         fresh = {found["id"]: found for found in _fresh(model, [row.pk for row in rows])}
         for row in rows:

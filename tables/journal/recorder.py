@@ -23,7 +23,6 @@ class Recorder:
         self.table = table
         self.entry = entry
         self.force = force
-        self.news = True  # False when the action can raise or lower nobody's banner.
         self._changes: list[Change] = []
         self._lines: list[Line] = []
         self._readers = MJ_ONLY
@@ -52,7 +51,13 @@ class Recorder:
             raise Forceable(reason)
         self.say(f"Le MJ passe outre : {reason}", to=MJ_ONLY)
 
-    def say(self, text: str, *, to: Audience, about: models.Model | UUID | None = None) -> None:
+    def objection(self, reason: str) -> None:
+        """A game rule that is broken if there is a reason."""
+        self.rule(not reason, reason)
+
+    def say(
+        self, text: str, *, to: Audience, about: models.Model | UUID | None = None, formality: bool = False
+    ) -> None:
         """Add a line. Those who read any line are signalled the topics of every row changed."""
         self._readers |= to
         self._lines.append(
@@ -61,6 +66,7 @@ class Recorder:
                 text=french.typeset(text),
                 public=to.public,
                 seats=sorted(to.seats),
+                formality=formality,
                 about=about.pk if isinstance(about, models.Model) else about,
             )
         )
@@ -139,8 +145,9 @@ class Recorder:
         )
         writing.append(self.entry, self._lines, self._changes)
         self.signal(*self._topics, to=self._readers)
+        news = self.entry.kind not in signals.TAPS or signals.NEWS in self._topics
         for audience, topics in self._signals.items():
-            signals.send(self.table.pk, topics, to=audience, news=self.news)
+            signals.send(self.table.pk, topics - {signals.NEWS}, to=audience, news=news)
         return self.entry
 
     def _current(self, row: Tracked, name: str) -> Any:

@@ -28,7 +28,7 @@ def undo(actor: Actor, *, entry: Entry) -> Entry | None:
     """Undo an entry as a player or the MJ asks. With `force`, the MJ undoes those in its way too."""
     with transaction.atomic():
         table = lock(actor.seat.table_id)
-        if replayed := Entry.objects.filter(author=actor.seat, key=actor.key).first():
+        if replayed := actor.replayed():
             return replayed
         if entry.undoes_id:
             raise Refusal("Une annulation ne s’annule pas : refais l’action.")

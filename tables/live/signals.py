@@ -9,8 +9,10 @@ from tables.prepared.statement import execute
 
 CHANNEL = "arpenteur"
 EVERY_TOPIC = "*"
-# Joins every signal but those of a mere counter, so that a tap on PV spares each screen its banners.
+# Joins every signal but those of these frequent actions, which spares each screen its banners.
+# A row's own topics may still name it: a KO character's do.
 NEWS = "news"
+TAPS = ("characters.life", "shops.buy")
 # NOTIFY takes 8,000 bytes: these two bounds keep a message under that.
 _MOST_TOPICS = 60
 _MOST_SEATS = 80

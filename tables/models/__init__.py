@@ -4,18 +4,3 @@ from tables.models.pictures import Picture
 from tables.models.seats import Seat, Table
 from tables.models.tracked import Tracked
 from tables.models.users import User
-
-__all__ = [
-    "AccountLink",
-    "Change",
-    "Entry",
-    "Invitation",
-    "Line",
-    "Picture",
-    "Seat",
-    "SeatClaim",
-    "Table",
-    "Throttle",
-    "Tracked",
-    "User",
-]

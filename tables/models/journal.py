@@ -66,6 +66,8 @@ class Line(models.Model):
     seats = ArrayField(models.UUIDField(), default=list)
     # What the sentence is about, usually a character, for filtering.
     about = models.UUIDField(null=True, db_index=True)
+    # It only announces the other lines of its entry, so the chronicle leaves it out.
+    formality = models.BooleanField(default=False)
 
     objects = LineQuerySet.as_manager()
 

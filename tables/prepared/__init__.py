@@ -23,8 +23,8 @@ def prepared(build: Callable[_P, QuerySet[Any, _Row]]) -> Callable[_P, list[_Row
     """Turn a function that builds a queryset into one that returns its rows. Arguments are positional.
 
     A UUID, a string, a datetime or a list of UUIDs is a parameter: `build` receives a stand-in, which it may
-    only hand to a filter. A boolean, a number, None or a class is part of the query's shape, and `build` runs
-    once for each shape. A named tuple may hold any of these. It must depend on nothing but its arguments.
+    only hand to a filter. A boolean, a number, None, "" or a class is part of the query's shape, for which
+    `build` is compiled. A named tuple may hold any of these. It must depend on nothing but its arguments.
     """
 
     @functools.lru_cache(maxsize=_SHAPES_KEPT)
@@ -33,7 +33,7 @@ def prepared(build: Callable[_P, QuerySet[Any, _Row]]) -> Callable[_P, list[_Row
 
     @functools.wraps(build)
     def run(*args: Any) -> list[_Row]:
-        return compiled(*map(shapes.shape_of, args)).rows(shapes.parameters(args))
+        return compiled(*map(shapes.shape_of, args)).rows(args)
 
     return run  # type: ignore[return-value]
 

@@ -9,7 +9,7 @@ from typing import Any
 # What stands for each kind of parameter while a query is compiled.
 _STAND_INS: dict[type, Callable[[], object]] = {
     uuid.UUID: uuid.uuid4,
-    str: lambda: uuid.uuid4().hex,
+    str: lambda: f" Aé {uuid.uuid4().hex} ",  # Changed by any change of case, accents or spaces.
     datetime: lambda: datetime(2000, 1, 1, tzinfo=UTC) + timedelta(microseconds=uuid.uuid4().int % 10**14),
 }
 
@@ -25,11 +25,11 @@ class _Slots:
 def shape_of(argument: object) -> Hashable:
     if isinstance(argument, tuple):
         return _each(shape_of, argument)
-    if type(argument) in _STAND_INS:
+    if is_parameter(argument):
         return _Slots(type(argument))
     if isinstance(argument, list):
         return _Slots(uuid.UUID, len(argument))
-    if argument is None or isinstance(argument, int | type):
+    if argument is None or isinstance(argument, int | type | str):
         return argument
     raise TypeError(f"A prepared query cannot take a {type(argument).__name__}.")
 
@@ -41,7 +41,7 @@ def parameters(arguments: Iterable[object]) -> list[object]:
             found += parameters(argument)
         elif isinstance(argument, list):
             found += argument
-        elif type(argument) in _STAND_INS:
+        elif is_parameter(argument):
             found.append(argument)
     return found
 
@@ -61,4 +61,4 @@ def _each(convert: Callable[[Any], object], named: Any) -> tuple[Any, ...]:
 
 
 def is_parameter(value: object) -> bool:
-    return type(value) in _STAND_INS
+    return type(value) in _STAND_INS and value != ""

@@ -27,30 +27,37 @@ def execute(sql: str, parameters: Sequence[object]) -> list[tuple[Any, ...]]:
 
 class Statement:
     def __init__(self, build: Callable[..., Any], shape: Sequence[Hashable]) -> None:
+        self.build = build
+        # Whatever is worked out from a parameter is frozen into the SQL, and differs with its stand-in.
+        if len({self._compile(shape) for _ in range(2)}) > 1:
+            raise TypeError(f"{build.__name__} does more with a parameter than compare it.")
+
+    def _compile(self, shape: Sequence[Hashable]) -> str:
         arguments = [shapes.stand_in(each) for each in shape]
-        self._queryset = build(*arguments)
+        self._queryset = self.build(*arguments)
+        if self._queryset._prefetch_related_lookups:
+            raise TypeError(f"{self.build.__name__} prefetches, which a prepared query cannot.")
         self._compiler = self._queryset.query.get_compiler(DEFAULT_DB_ALIAS)
         self._used: dict[int, int] = {}  # A parameter's place among the arguments → its number in the SQL.
+        self._sql = ""
         try:
             sql, values = self._compiler.as_sql()
         except EmptyResultSet:
-            self._sql = ""
-            return
+            return ""
         places = {each: place for place, each in enumerate(shapes.parameters(arguments))}
         written = (self._write(value, places) for value in values)
         self._sql = re.sub("%[s%]", lambda found: next(written) if found[0] == "%s" else "%", sql)
-        bare = self._sql.replace("-", "")
-        if any(str(each).replace("-", "") in bare for each in places):
-            raise TypeError(f"{build.__name__} does more with a parameter than compare it.")
         columns = [column[0] for column in self._compiler.select[: self._compiler.col_count]]
         self._converters = self._compiler.get_converters(columns)
+        return self._sql
 
     def _write(self, value: object, places: dict[object, int]) -> str:
         if shapes.is_parameter(value) and value in places:
             return f"${self._used.setdefault(places[value], len(self._used) + 1)}"
         return str(self._compiler.connection.ops.compose_sql("%s", [value]))
 
-    def rows(self, parameters: Sequence[object]) -> list[Any]:
+    def rows(self, arguments: Sequence[object]) -> list[Any]:
+        parameters = shapes.parameters(arguments)
         found = execute(self._sql, [parameters[place] for place in self._used]) if self._sql else []
         if not found:
             return []

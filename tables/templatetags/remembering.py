@@ -1,5 +1,4 @@
-"""Tags whose output depends only on their arguments, and is kept. A live screen is drawn again at each
-change, when most of its rows and all of its addresses are the same as before."""
+"""The fragment cache. A live screen is drawn again at each change, when most of its rows are the same."""
 
 import dataclasses
 import functools
@@ -8,16 +7,12 @@ from typing import Any
 from uuid import UUID
 
 from django import template
-from django.template import Context, defaulttags
+from django.template import Context
 from django.template.base import FilterExpression, Node, NodeList, Parser, Token, token_kwargs
-from django.templatetags.static import static as static_address
-from django.urls import NoReverseMatch, reverse
-from django.utils.html import escape
 
 register = template.Library()
 
 _ROWS_KEPT = 6000
-_ADDRESSES_KEPT = 20_000
 _SCALARS = (str, int, UUID, datetime, type(None))
 
 
@@ -55,40 +50,3 @@ def _check_plain(value: Any) -> None:
             _check_plain(each)
     elif not isinstance(value, _SCALARS):
         raise TypeError(f"remember takes plain values, not a {type(value).__name__}.")
-
-
-@functools.lru_cache(maxsize=_ADDRESSES_KEPT)
-def address(route: str, *arguments: object) -> str:
-    return escape(reverse(route, args=arguments))
-
-
-@register.tag
-def url(parser: Parser, token: Token) -> Node:
-    """Django's tag, with positional arguments."""
-    parsed = defaulttags.url(parser, token)
-    if parsed.kwargs:
-        raise template.TemplateSyntaxError("url takes positional arguments.")
-    return _Address(parsed)
-
-
-class _Address(Node):
-    child_nodelists = ()
-
-    def __init__(self, parsed: Any) -> None:
-        self.parts, self.name = [parsed.view_name, *parsed.args], parsed.asvar
-
-    def render(self, context: Context) -> str:
-        parts = [part.resolve(context) for part in self.parts]
-        if not self.name:
-            return address(*parts)
-        try:
-            context[self.name] = address(*parts)
-        except NoReverseMatch:
-            context[self.name] = ""
-        return ""
-
-
-@register.simple_tag
-@functools.cache
-def static(path: str) -> str:
-    return static_address(path)

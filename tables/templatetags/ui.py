@@ -4,7 +4,6 @@ import functools
 import re
 from collections.abc import Sequence
 from typing import Any
-from uuid import UUID
 
 from django import forms, template
 from django.db import models
@@ -22,7 +21,9 @@ register = template.Library()
 register.filter("number", french.number)
 register.filter("signed", french.signed)
 register.filter("po", french.gold)
+register.filter("picture", Picture.address)
 register.filter("of", french.of)
+register.filter("faults", form_errors.listed)
 
 _SYMBOL = re.compile(r"\{([^{}]{1,7})\}")
 _SYMBOL_NAMES = {**dict(Colour.choices()), "C": "Incolore", "T": "Engager", "Q": "Dégager", "P": "2 PV"}
@@ -32,11 +33,6 @@ _SYMBOL_NAMES = {**dict(Colour.choices()), "C": "Incolore", "T": "Engager", "Q":
 def count(value: int, words: str) -> str:
     """`{{ n|count:"carte" }}`, or `{{ n|count:"carte de plan,cartes de plan" }}`."""
     return french.count(value, *words.split(","))
-
-
-@register.filter
-def picture(picture_id: UUID) -> str:
-    return Picture.address(picture_id)
 
 
 @register.simple_tag
@@ -82,16 +78,6 @@ def tint(colours: str) -> str:
 @register.inclusion_tag("components/field.html")
 def field(bound: forms.BoundField) -> dict[str, Any]:
     return {"field": bound, "grouped": bound.use_fieldset, "checkbox": bound.widget_type == "checkbox"}
-
-
-@register.filter
-def faults(form: forms.BaseForm) -> list[tuple[str, str]]:
-    """Each error with its field's label, for a form that is read by GET and so is no gesture."""
-    return [
-        (str(form[name].label) if name in form.fields else "", text)
-        for name, texts in form_errors.of(form).items()
-        for text in texts
-    ]
 
 
 @register.inclusion_tag("components/prose.html")

@@ -1,13 +1,11 @@
 import re
 
-import pytest
 from django.urls import reverse
 
 from cards import intake
 from shops.actions import buying, shops
 from shops.actions import stock as stock_actions
 from tables.journal import audit
-from tables.live import signals
 from tests.support.cards import make_card
 from tests.support.shops import make_shop, stock
 
@@ -17,16 +15,6 @@ def everything_read(person, cast, shop):
     urls = [page, f"{page}?q=e", f"{page}?vue=vendre", street, f"{street}?q=e", f"{street}?q=dague"]
     urls += [reverse(route, args=[cast.campaign.pk]) for route in ("banners", "campaigns:journal")]
     return [re.sub(r'name="csrf" content="\w+"', "", person.read(url)) for url in urls]
-
-
-@pytest.fixture
-def heard(monkeypatch):
-    """The topics signalled to a person from now on."""
-    sent = []
-    monkeypatch.setattr(signals, "send", lambda table_id, topics, *, to, **_: sent.append((set(topics), to)))
-    return lambda person: {
-        t for topics, to in sent if to.public or person.seat.pk in to.seats for t in topics
-    }
 
 
 def test_hidden_stock_and_unopened_shops_change_nothing_for_a_player(cast, ysolde, shop, sabre, heard):

@@ -4,6 +4,7 @@ import io
 import json
 import os
 import shutil
+from concurrent.futures import ThreadPoolExecutor
 from datetime import timedelta
 from pathlib import Path
 from zipfile import ZipFile
@@ -146,7 +147,9 @@ def test_only_the_administrator_reaches_the_backups(cast):
     async def read():
         return b"".join([block async for block in response.streaming_content])
 
-    assert async_to_sync(read)() == made.path.read_bytes()
+    # In a thread of its own: after a browser test, Playwright's event loop runs in this one.
+    with ThreadPoolExecutor() as threads:
+        assert threads.submit(async_to_sync(read)).result() == made.path.read_bytes()
     assert admin.get(download, {"fichier": "../secret-key"}).status_code == 404
     for person, read_status, write_status in [(cast.mj, 404, 404), (cast.anonymous, 302, 401)]:
         assert person.get(reverse("backups")).status_code == read_status

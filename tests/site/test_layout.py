@@ -31,7 +31,7 @@ def _views(resolver=None):
             yield from _views(route)
         else:
             view = inspect.unwrap(route.callback)
-            yield f"{view.__module__}.{view.__name__}"
+            yield f"{view.__module__}.{route.name}"
 
 
 @pytest.mark.parametrize(("role", "find"), [("actions", _actions), ("views", _views)])

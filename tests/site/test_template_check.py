@@ -26,3 +26,7 @@ def test_what_the_policy_would_drop_is_caught(template):
 def test_ordinary_markup_passes():
     template = """<script defer src="{% static 'a.js' %}"></script><p data-style="a">Un style = libre</p>"""
     assert problems(template) == []
+
+
+def test_a_line_too_wide_to_read_is_caught():
+    assert problems(f"<p>\n{'a' * 140}\n{'a' * 141}\n</p>") == [(3, "too wide")]

@@ -37,7 +37,7 @@ class Page(HTMLParser):
         attrs = {name: value or "" for name, value in attrs}
         self.links += [
             attrs[name]
-            for name in ("href", "src", "data-src", "hx-get")
+            for name in ("href", "src", "data-src", "data-preview", "hx-get")
             if attrs.get(name, "").startswith(("/", "?"))
         ]
         if "data-prose" in attrs:

@@ -1,5 +1,6 @@
 import contextlib
 import threading
+from dataclasses import dataclass
 
 import pytest
 from django.core.management import CommandError, call_command
@@ -217,3 +218,20 @@ def test_check_journal_names_each_difference(cast, hero, capsys):
     printed = capsys.readouterr().out
     assert "(Ysolde) : gold vaut 9, le journal donne 500" in printed
     assert f"copy {copy.pk}" in printed
+
+
+def test_rows_inside_dataclasses_and_mappings_are_read_again(cast):
+    @dataclass(frozen=True)
+    class Wrapped:
+        inside: dict
+
+    seen = []
+
+    @action("test.nested")
+    def look(rec, *, wrapped):
+        seen.append(wrapped[0].inside["row"].name)
+
+    stale = type(cast.campaign).objects.get(pk=cast.campaign.pk)
+    type(stale).objects.filter(pk=stale.pk).update(name="Depuis")
+    look(cast.mj.actor, wrapped=[Wrapped({"row": stale})])
+    assert seen == ["Depuis"]

@@ -1,8 +1,9 @@
 from datetime import timedelta
+from uuid import uuid4
 
 import pytest
 from django.db.models import Count
-from django.template import Context, Template
+from django.template import Context, Engine, Template
 from django.utils import timezone
 
 from tables.journal import history
@@ -54,6 +55,48 @@ def test_a_parameter_that_would_be_frozen_into_the_sql_is_refused(cast):
         prepared(lambda name: Seat.objects.filter(name__contains=name))("Joueuse")
     with pytest.raises(TypeError, match="cannot take a Seat"):
         prepared(lambda seat: Seat.objects.filter(pk=seat.pk))(cast.owner.seat)
+
+
+@pytest.mark.parametrize(
+    ("build", "argument"),
+    [
+        (lambda name: Seat.objects.filter(name=name.upper()), "Joueuse"),
+        (lambda name: Seat.objects.filter(name=name.lower()), "Joueuse"),
+        (lambda name: Seat.objects.filter(name=name.strip()), "Joueuse"),
+        (lambda day: Seat.objects.filter(created_at__lt=day + timedelta(days=1)), timezone.now()),
+        (lambda name: Seat.objects.filter(name=name).prefetch_related("entries"), "Joueuse"),
+    ],
+)
+def test_what_it_cannot_do_is_refused(cast, build, argument):
+    with pytest.raises(TypeError, match=r"does more with a parameter|prefetches"):
+        prepared(build)(argument)
+
+
+def test_a_builder_may_branch_on_an_empty_string(cast):
+    run = prepared(lambda name: Seat.objects.filter(name=name) if name else Seat.objects.all())
+    assert (len(run("")), run("Joueuse")) == (4, [cast.owner.seat])
+
+
+def test_the_tests_notice_a_prepared_call_that_differs_from_its_queryset(cast):
+    run = prepared(lambda name: Seat.objects.all() if name == "*" else Seat.objects.filter(name=name))
+    with pytest.raises(AssertionError, match="and its queryset"):
+        run("*")
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        "{% url 'campaigns:home' pk %}",
+        "{% url 'campaigns:home' campaign_id=pk %}",
+        "{% url 'shops:sell' pk other %}",
+        "{% url 'campaigns:join' 'a-b' %}",
+        "{% url 'campaigns:home' pk as home %}[{{ home }}]",
+        "{% url 'nowhere' pk as home %}[{{ home }}]",
+    ],
+)
+def test_url_behaves_as_djangos(source):
+    values = {"pk": uuid4(), "other": uuid4()}
+    assert draw(source, **values) == Engine().from_string(source).render(Context(values))
 
 
 def draw(source, **values):

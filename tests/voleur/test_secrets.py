@@ -5,7 +5,6 @@ import pytest
 from django.urls import reverse
 
 from tables.journal import audit
-from tables.live import signals
 from tables.models import Entry
 from tests.support.cast import make_user
 from tests.support.voleur import Party
@@ -27,16 +26,14 @@ def show_what_they_have(party, number):
         party.people[recipient].post(party.url("secret", recipient))
 
 
-def received(monkeypatch, targets, observer):
+def received(heard, targets, observer):
     """Every page, answer and signal that one player gets during a game, arbitrary ids aside."""
     party = Party([make_user(name) for name in ("Ana", "Bob", "Cléo", "Dan", "Eva", "Fil", "Gus")])
     me, seen = party.people[observer], []
 
-    def send(table_id, topics, *, to, news=True):
-        if to.public or me.seat.pk in to.seats:
-            seen.append((sorted(topics), news))
-
     def keep(response):
+        seen.extend(heard.each(me))
+        heard.clear()
         seen.append((response.status_code, _ARBITRARY.sub("", response.text)))
 
     def browse():
@@ -47,7 +44,7 @@ def received(monkeypatch, targets, observer):
         keep(me.post(party.url("show", 3), {"identity": 4}))
         keep(me.post(party.url("show", observer), {"identity": 4}))
 
-    monkeypatch.setattr(signals, "send", send)
+    heard.clear()
     party.start(targets)
     for number in range(2, 7):
         show_what_they_have(party, number)
@@ -62,16 +59,16 @@ def received(monkeypatch, targets, observer):
     keep(answer)
     party.kill({observer: 2})
     browse()
-    return list(seen)  # The patched `send` outlives this game.
+    return seen
 
 
 @pytest.mark.parametrize("observer", [0, 1], ids=["host", "player"])
-def test_what_a_player_receives_does_not_depend_on_the_others_secrets(db, monkeypatch, observer):
-    one_chain = received(monkeypatch, [1, 0, 3, 4, 5, 6, 2], observer)
-    assert received(monkeypatch, [1, 0, 2, 3, 4, 5, 6], observer) == one_chain
-    assert received(monkeypatch, [1, 0, 6, 4, 3, 2, 5], observer) == one_chain
+def test_what_a_player_receives_does_not_depend_on_the_others_secrets(db, heard, observer):
+    one_chain = received(heard, [1, 0, 3, 4, 5, 6, 2], observer)
+    assert received(heard, [1, 0, 2, 3, 4, 5, 6], observer) == one_chain
+    assert received(heard, [1, 0, 6, 4, 3, 2, 5], observer) == one_chain
     # The control: the comparison does notice the observer's own Cible.
-    assert received(monkeypatch, [0, 1, 3, 4, 5, 6, 2], observer) != one_chain
+    assert received(heard, [0, 1, 3, 4, 5, 6, 2], observer) != one_chain
 
 
 def test_at_rest_a_voleurs_screen_is_like_any_other(db):

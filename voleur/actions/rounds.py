@@ -124,10 +124,9 @@ def _settle(rec: Recorder, state: State, deaths: hunt.Deaths, report: Report | N
 @transaction.atomic
 def undo(actor: Actor, *, game: Game, step_id: UUID) -> Entry | None:
     """The host takes back the latest elimination, once warned."""
-    lock(game.pk)
-    if replayed := Entry.objects.filter(author=actor.seat, key=actor.key).first():
+    lock(game.pk, game)
+    if replayed := actor.replayed():
         return replayed
-    game.refresh_from_db()
     if actor.seat.pk != game.host_id:
         raise Refusal("Seul l’hôte peut annuler une élimination.")
     state = State(game.current) if game.current else None

@@ -5,6 +5,7 @@ import json
 import re
 import uuid
 from collections.abc import Iterable
+from importlib import import_module
 from typing import Any
 
 from django.core.exceptions import FieldDoesNotExist, ValidationError
@@ -16,11 +17,12 @@ from campaigns.models import Campaign
 from cards import portable
 from tables import archives
 from tables.journal import values
-from tables.models import Change, Invitation, Seat, Table, User
+from tables.models import Change, Invitation, Line, Seat, Table, User
 from tables.models.tracked import TRACKED
 
 FORMAT = "arpenteur.campaign"
 MOST_ROWS = 5_000_000
+_FORMALITY = import_module("tables.migrations.0003_formalities").PATTERN
 
 
 def load(body: dict[str, Any], *, mj: User, campaign_id: uuid.UUID) -> Campaign:
@@ -97,6 +99,8 @@ class _Loader:
             }
             if model is Change:
                 self._check_change(record)
+            elif model is Line:
+                fields.setdefault("formality", bool(re.search(_FORMALITY, record["text"])))
         except (KeyError, TypeError, ValueError, AttributeError, ValidationError, FieldDoesNotExist) as error:
             raise archives.damaged(f"une ligne de « {model._meta.label_lower} » est incorrecte") from error
         return fields

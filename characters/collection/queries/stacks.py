@@ -1,6 +1,5 @@
 """Identical copies shown as one row, grouped by the database."""
 
-import functools
 import zlib
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -23,12 +22,6 @@ ALIKE = (
 )
 # An undo can give a copy back its place in a deck that has been deleted since.
 LISTED = Q(decks__overlap=ArraySubquery(Deck.objects.filter(character=OuterRef("holder")).values("pk")))
-_NO_ID = UUID(int=0)
-
-
-@functools.cache
-def _address() -> str:
-    return reverse("characters:copy", args=[_NO_ID])
 
 
 @dataclass(frozen=True)
@@ -47,7 +40,7 @@ class Stack:
 
     @property
     def url(self) -> str:
-        return _address().replace(str(_NO_ID), str(self.copy.pk))
+        return reverse("characters:copy", args=[self.copy.pk])
 
 
 def of(copies: QuerySet[Copy], also: Sequence[str] = ()) -> list[Stack]:

@@ -5,6 +5,8 @@ from uuid import UUID
 from django.http import HttpRequest, HttpResponse
 from django.views.decorators.http import require_POST
 
+from campaigns.access import only_mj
+from campaigns.views.gestures import one_action
 from characters import access as characters
 from characters.collection import access
 from characters.collection.actions import barda, tags
@@ -40,8 +42,7 @@ def panel(request: HttpRequest, copy_id: UUID) -> HttpResponse:
 
 @require_POST
 def tag(request: HttpRequest, copy_id: UUID) -> HttpResponse:
-    viewer, copy = characters.copy(request, copy_id)
-    access.campaign_for_mj(viewer)
+    viewer, copy = only_mj(*characters.copy(request, copy_id))
     data = gestures.cleaned(CopyForm(request.POST, copy))
     return gestures.done(request, tags.tag(viewer.actor, character=copy.holder, copies=[copy], tags=data))
 
@@ -54,13 +55,10 @@ def state(request: HttpRequest, copy_id: UUID) -> HttpResponse:
 
 
 @require_POST
-def destroy(request: HttpRequest, copy_id: UUID) -> HttpResponse:
-    viewer, copy = characters.copy(request, copy_id)
-    return gestures.done(request, barda.destroy(viewer.actor, copy=copy))
-
-
-@require_POST
 def move(request: HttpRequest, copy_id: UUID) -> HttpResponse:
     viewer, copy = characters.copy(request, copy_id)
     zone = Zone(gestures.cleaned(ZoneForm(request.POST))["zone"])
     return gestures.done(request, barda.move(viewer.actor, copy=copy, zone=zone))
+
+
+destroy = one_action(characters.copy, barda.destroy, "copy")

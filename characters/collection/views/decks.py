@@ -4,6 +4,7 @@ from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
 from django.views.decorators.http import require_http_methods, require_POST
 
+from campaigns.views.gestures import one_action
 from characters import access as characters
 from characters.collection import access
 from characters.collection.actions import decks
@@ -58,13 +59,6 @@ def new(request: HttpRequest, character_id: UUID) -> HttpResponse:
 
 
 @require_POST
-def rename(request: HttpRequest, deck_id: UUID) -> HttpResponse:
-    viewer, deck = access.deck_for_owner(request, deck_id)
-    name = gestures.cleaned(DeckNameForm(request.POST))["name"]
-    return gestures.done(request, decks.rename(viewer.actor, deck=deck, name=name))
-
-
-@require_POST
 def delete(request: HttpRequest, deck_id: UUID) -> HttpResponse:
     viewer, deck = access.deck_for_owner(request, deck_id)
     entry = decks.delete(viewer.actor, deck=deck)
@@ -83,3 +77,6 @@ def lands(request: HttpRequest, deck_id: UUID) -> HttpResponse:
     viewer, deck = access.deck_for_owner(request, deck_id)
     sign, colour = gestures.cleaned(LandForm(request.POST))["step"]
     return gestures.done(request, decks.step_land(viewer.actor, deck=deck, colour=colour, more=sign == "+"))
+
+
+rename = one_action(access.deck_for_owner, decks.rename, "deck", DeckNameForm)

@@ -1,10 +1,12 @@
 from collections import Counter
+from functools import partial
 from uuid import UUID
 
 from django.http import Http404, HttpRequest, HttpResponse
 from django.urls import reverse
-from django.views.decorators.http import require_http_methods, require_POST
+from django.views.decorators.http import require_http_methods
 
+from campaigns.views.gestures import one_action
 from cards import intake
 from cards.lists.lines import MAX_QUANTITY
 from cards.picks import Pick
@@ -65,21 +67,12 @@ def differences(request: HttpRequest, recount_id: UUID) -> HttpResponse:
     return access.Collection(viewer, character).render("collection/recount", context)
 
 
-@require_POST
-def accept(request: HttpRequest, recount_id: UUID) -> HttpResponse:
-    viewer, recount = access.recount_for_owner(request, recount_id)
-    access.campaign_for_mj(viewer)
-    return gestures.done(request, recounts.accept(viewer.actor, recount=recount))
-
-
-@require_POST
-def dismiss(request: HttpRequest, recount_id: UUID) -> HttpResponse:
-    viewer, recount = access.recount_for_owner(request, recount_id)
-    return gestures.done(request, recounts.dismiss(viewer.actor, recount=recount))
-
-
 def _deck(collection: access.Collection, wanted: str) -> Deck | None:
     decks = {str(status.deck.pk): status.deck for status in collection.statuses}
     if wanted and wanted not in decks:
         raise Http404
     return decks.get(wanted)
+
+
+accept = one_action(partial(access.recount_for_owner, mj=True), recounts.accept, "recount")
+dismiss = one_action(access.recount_for_owner, recounts.dismiss, "recount")

@@ -9,6 +9,7 @@ from django.urls import reverse
 from django.views.decorators.http import require_POST, require_safe
 
 from campaigns.access import Viewer
+from campaigns.views.gestures import one_action
 from characters import access
 from characters import forms as character_forms
 from characters.actions import status
@@ -41,40 +42,10 @@ def submit(request: HttpRequest, character_id: UUID) -> HttpResponse:
 
 
 @require_POST
-def accept(request: HttpRequest, character_id: UUID) -> HttpResponse:
-    viewer, character = access.for_mj(request, character_id)
-    return gestures.done(request, status.accept(viewer.actor, character=character))
-
-
-@require_POST
-def send_back(request: HttpRequest, character_id: UUID) -> HttpResponse:
-    viewer, character = access.for_owner(request, character_id)
-    return gestures.done(request, status.send_back(viewer.actor, character=character))
-
-
-@require_POST
 def discard(request: HttpRequest, character_id: UUID) -> HttpResponse:
     viewer, character = access.for_owner(request, character_id)
     entry = status.discard(viewer.actor, character=character)
     return gestures.done(request, entry, go=reverse("characters:mine", args=[viewer.campaign.pk]))
-
-
-@require_POST
-def retire(request: HttpRequest, character_id: UUID) -> HttpResponse:
-    viewer, character = access.for_owner(request, character_id)
-    return gestures.done(request, status.leave(viewer.actor, character=character, dead=False))
-
-
-@require_POST
-def die(request: HttpRequest, character_id: UUID) -> HttpResponse:
-    viewer, character = access.for_mj(request, character_id)
-    return gestures.done(request, status.leave(viewer.actor, character=character, dead=True))
-
-
-@require_POST
-def bring_back(request: HttpRequest, character_id: UUID) -> HttpResponse:
-    viewer, character = access.for_mj(request, character_id)
-    return gestures.done(request, status.bring_back(viewer.actor, character=character))
 
 
 def assign(request: HttpRequest, character_id: UUID) -> HttpResponse:
@@ -100,3 +71,10 @@ def boon(request: HttpRequest, character_id: UUID) -> HttpResponse:
     entry = boons.grant(viewer.actor, character=character, effect=effect, **data)
     go = reverse("characters:give_cards", args=[character.pk]) if effect == Effect.BARDA_ITEM else ""
     return gestures.done(request, entry, go=go)
+
+
+accept = one_action(access.for_mj, status.accept, "character")
+send_back = one_action(access.for_owner, status.send_back, "character")
+retire = one_action(access.for_owner, status.leave, "character", dead=False)
+die = one_action(access.for_mj, status.leave, "character", dead=True)
+bring_back = one_action(access.for_mj, status.bring_back, "character")

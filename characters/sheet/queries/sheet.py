@@ -9,7 +9,7 @@ from django.db.models import QuerySet
 
 from campaigns.access import Viewer
 from characters import access
-from characters.models import Character, Condition, Copy, Writings
+from characters.models import Character, Copy, Writings
 from characters.queries import figures, knowledge, skills
 from characters.sheet import chart
 from characters.sheet.queries import traits
@@ -91,16 +91,15 @@ def read(viewer: Viewer, character: Character, *, for_player: bool = False) -> S
     open_to_reader = access.sees_belongings(viewer, character)
     shows_mission = runs or character.mission_public
     readable = {"history": open_to_reader, "mission": shows_mission, "notes": runs, "mj_notes": is_mj}
-    visibilities = {Condition.Visibility.PARTY: True, Condition.Visibility.OWNER: runs, "mj": is_mj}
-    rows = traits.fetch(character.pk)
-    barda = [item for item in rows["barda"] if runs or not item["secret"]]
+    readable |= {"party": True, "owner": runs, "mj": is_mj, "contacts": open_to_reader, "secrets": runs}
+    rows = traits.fetch(character.pk, [name for name, allowed in readable.items() if allowed])
+    barda = rows["barda"]
     for item in barda:
         item["state"] = BardaState(item["barda_state"])
         tag = "" if item["lender_id"] else item["characteristic"]
         item["bonus"] = tag and f"{Characteristic(tag).label} +{bonuses.IN_BARDA}"
     computed = figures.figures([character])[character.pk]
     scores = [_score(key, each, runs) for key, each in computed.characteristics.items()]
-    prose = {name: rows["writings"][0][name] for name, allowed in readable.items() if allowed}
     return Sheet(
         who={name: getattr(character, name) for name in _PUBLIC}
         | {"weight": Weight(character.weight).label, "standing": Character.Status(character.status).label},
@@ -109,14 +108,14 @@ def read(viewer: Viewer, character: Character, *, for_player: bool = False) -> S
         defence=_score("defence", computed.defence, runs),
         chart=chart.of([score.base for score in scores], [score.total for score in scores]),
         token=queries.of(character, whole=open_to_reader),
-        conditions=[each for each in rows["conditions"] if visibilities[each["visibility"]]],
+        conditions=rows["conditions"],
         titles=rows["titles"],
         competences=_competences(rows, barda),
         barda=barda,
-        planes=_planes(rows["reputations"], rows["contacts"] if open_to_reader else []),
-        writings=Writings(character_id=character.pk, **prose),
+        planes=_planes(rows["reputations"], rows["contacts"]),
+        writings=Writings(character_id=character.pk, **rows["writings"][0]),
         shows_mission=shows_mission,
-        belongings=_belongings(viewer, character, rows["counts"], runs) if open_to_reader else None,
+        belongings=_belongings(viewer, character, rows["counts"]) if open_to_reader else None,
         private=_private(character, rows["boons"]) if runs else None,
     )
 
@@ -149,8 +148,8 @@ def _planes(reputations: list[Record], contacts: list[Record]) -> list[Record]:
     ]
 
 
-def _belongings(viewer: Viewer, character: Character, groups: list[Record], runs: bool) -> Belongings:
-    counts = [(each["plane"], each["zone"], each["number"]) for each in groups if runs or not each["secret"]]
+def _belongings(viewer: Viewer, character: Character, groups: list[Record]) -> Belongings:
+    counts = [(each["plane"], each["zone"], each["number"]) for each in groups]
     zones: Counter[str] = Counter()
     for _, zone, number in counts:
         zones[zone] += number

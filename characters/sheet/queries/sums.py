@@ -54,7 +54,7 @@ def of(viewer: Viewer, character: Character, key: str) -> Working | None:
         f"Une carte marquée vaut +{bonuses.IN_RESERVE} en deck ou en réserve, figé au début du scénario, "
         f"et +{bonuses.IN_BARDA} dans le barda, tout de suite.",
         [(name, number * bonuses.IN_RESERVE) for name, number in waiting.items() if number],
-        found.total if found.next_total is None else found.next_total,
+        found.coming,
     )
 
 

@@ -1,8 +1,9 @@
 from uuid import UUID
 
+from django.forms import BooleanField
 from django.http import HttpRequest, HttpResponse
-from django.views.decorators.http import require_POST
 
+from campaigns.views.gestures import one_action
 from characters import access
 from characters.sheet import forms
 from characters.sheet.actions import values as value_actions
@@ -45,8 +46,6 @@ def reputation(request: HttpRequest, character_id: UUID) -> HttpResponse:
     return gestures.done(request, value_actions.set_reputation(viewer.actor, character=character, **data))
 
 
-@require_POST
-def show_mission(request: HttpRequest, character_id: UUID) -> HttpResponse:
-    viewer, character = access.for_mj(request, character_id)
-    shown = "shown" in request.POST
-    return gestures.done(request, value_actions.show_mission(viewer.actor, character=character, shown=shown))
+show_mission = one_action(
+    access.for_mj, value_actions.show_mission, "character", shown=BooleanField(required=False)
+)

@@ -20,9 +20,9 @@ def _check_entitled(rec: Recorder, fighter: Fighter) -> None:
     rec.rely(fighter, "settled")
 
 
-def _done(rec: Recorder, fighter: Fighter, text: str) -> None:
+def _done(rec: Recorder, fighter: Fighter, text: str, *, formality: bool = False) -> None:
     rec.set(fighter, looted=True)
-    steps.tell(rec, fighter, text)
+    steps.tell(rec, fighter, text, formality=formality)
     steps.close_if_done(rec, fighter.fight)
 
 
@@ -44,7 +44,7 @@ def take(rec: Recorder, *, fighter: Fighter, printing: Printing) -> None:
     copies = holdings.give(rec, character, [Pick(printing)], origin=Origin.LOOT)
     text = f"{character.name} prend {printing.card.name}."
     rec.say(text, to=holdings.readers(character, copies), about=character)
-    _done(rec, fighter, steps.LOOTED)
+    _done(rec, fighter, "a choisi son butin.", formality=True)
 
 
 @action("combat.pass")

@@ -10,9 +10,9 @@ from rulebook import french
 from scenarios.combat.actions import steps
 from scenarios.combat.models import Fight, Fighter
 from scenarios.combat.queries import fights
+from scenarios.play.queries import presence
 from tables.audience import EVERYONE
 from tables.journal import Recorder, action
-from tables.models import Change
 
 
 def _check_owing(rec: Recorder, fighter: Fighter) -> None:
@@ -92,7 +92,7 @@ def warn_if_illegal(rec: Recorder, character: Character, gone: Sequence[Copy]) -
 def _settle(rec: Recorder, fighter: Fighter) -> None:
     rec.set(fighter, settled=True)
     steps.release(rec, fighter.character)
-    steps.tell(rec, fighter, steps.SETTLED)
+    steps.tell(rec, fighter, "a réglé ses pertes.", formality=True)
 
 
 @action("combat.close")
@@ -116,7 +116,8 @@ def charge_for_leaving(rec: Recorder, character: Character) -> None:
     fighter = fought.select_related("fight").order_by("created_at").last()
     if fighter is None or not fighter.fight.outcome or not fights.participant(fighter):
         return
-    if character.life or not fighter.knocked_out or fighter.planeswalked or _healed_since(fighter):
+    healed = character.life or presence.healed_since(character.pk, fighter, "settled")
+    if healed or not fighter.knocked_out or fighter.planeswalked:
         if fighter.loot_rank:
             rec.set(fighter, looted=True)
             steps.close_if_done(rec, fighter.fight)
@@ -130,10 +131,3 @@ def charge_for_leaving(rec: Recorder, character: Character) -> None:
         rec.say(text, to=audiences.belongings(character), about=character)
     else:
         steps.close_if_done(rec, fighter.fight)
-
-
-def _healed_since(fighter: Fighter) -> bool:
-    standing = Change.objects.filter(entry__undoes=None, entry__undone_by=None)
-    settled = standing.filter(subject=fighter.pk, field="settled", op=Change.Op.SET).values("entry__number")
-    healed = standing.filter(subject=fighter.character_id, field="life", op=Change.Op.ADD, after__gt=0)
-    return healed.filter(entry__number__gt=settled[:1]).exists()

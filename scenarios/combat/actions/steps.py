@@ -11,8 +11,6 @@ from scenarios.play.actions import presence
 from tables.audience import EVERYONE
 from tables.journal import Recorder
 
-# What the others are told of someone's progress, when the cards are not theirs to see.
-SETTLED, LOOTED = "a réglé ses pertes.", "a choisi son butin."
 _WRONG_STAGE: dict[str, str] = {
     Fight.Stage.PROPOSED: "Ce combat n’a pas encore commencé.",
     Fight.Stage.RUNNING: "Ce combat est en cours.",
@@ -26,9 +24,9 @@ def at_stage(rec: Recorder, fight: Fight, *stages: str) -> None:
     rec.rely(fight, "stage")
 
 
-def tell(rec: Recorder, fighter: Fighter, text: str) -> None:
+def tell(rec: Recorder, fighter: Fighter, text: str, *, formality: bool = False) -> None:
     """A public line that starts with the character's name."""
-    rec.say(f"{fighter.character.name} {text}", to=EVERYONE, about=fighter.character)
+    rec.say(f"{fighter.character.name} {text}", to=EVERYONE, about=fighter.character, formality=formality)
 
 
 def check_free(rec: Recorder, character: Character) -> None:

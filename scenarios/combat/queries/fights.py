@@ -1,10 +1,10 @@
 """Reads shared by the actions and the screens."""
 
 from collections.abc import Sequence
+from uuid import UUID
 
 from django.db.models import QuerySet
 
-from campaigns.models import Campaign
 from characters.models import Copy, Deck
 from characters.queries.figures import DeckStatus
 from rulebook import combat, french
@@ -14,8 +14,8 @@ from scenarios.play.models import Participant
 from scenarios.play.queries import presence
 
 
-def live(campaign: Campaign) -> QuerySet[Fight]:
-    return campaign.fights.exclude(stage=Fight.Stage.OVER)
+def live(campaign_id: UUID) -> QuerySet[Fight]:
+    return Fight.objects.filter(campaign=campaign_id).exclude(stage=Fight.Stage.OVER)
 
 
 def roster(fight: Fight) -> list[Fighter]:

@@ -1,19 +1,13 @@
-from uuid import UUID
-
 from django import template
-from django.db.models import Prefetch, QuerySet, prefetch_related_objects
+from django.db.models import Prefetch, prefetch_related_objects
 
 from campaigns.models import Campaign
-from scenarios.combat.models import Fight, Fighter
+from scenarios.combat.models import Fighter
 from scenarios.combat.queries import board, fights
 from tables.prepared import prepared
 
 register = template.Library()
-
-
-@prepared
-def _live(campaign_id: UUID) -> QuerySet[Fight]:
-    return fights.live(Campaign(pk=campaign_id))
+_live = prepared(fights.live)
 
 
 @register.simple_tag

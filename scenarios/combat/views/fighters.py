@@ -6,6 +6,7 @@ from django import forms
 from django.http import HttpRequest, HttpResponse
 from django.views.decorators.http import require_POST
 
+from campaigns.views.gestures import one_action
 from characters import access as characters
 from scenarios.combat import access
 from scenarios.combat.actions import fighters
@@ -40,20 +41,6 @@ def join(request: HttpRequest, fighter_id: UUID) -> HttpResponse:
 
 
 @require_POST
-def deck(request: HttpRequest, fighter_id: UUID) -> HttpResponse:
-    viewer, fighter = access.fighter(request, fighter_id)
-    data = gestures.cleaned(DeckForm(fighter, request.POST, required=True))
-    return gestures.done(request, fighters.switch_deck(viewer.actor, fighter=fighter, **data))
-
-
-@require_POST
-def life(request: HttpRequest, fighter_id: UUID) -> HttpResponse:
-    viewer, fighter = access.fighter(request, fighter_id)
-    data = gestures.cleaned(LifeForm(request.POST))
-    return gestures.done(request, fighters.set_life(viewer.actor, fighter=fighter, **data))
-
-
-@require_POST
 def carry(request: HttpRequest, fight_id: UUID) -> HttpResponse:
     viewer, fight = access.fight_for_participant(request, fight_id)
     fighter = one_field(request.POST, "fighter", RowField(list(fight.fighters.all()), naming="position"))
@@ -61,3 +48,9 @@ def carry(request: HttpRequest, fight_id: UUID) -> HttpResponse:
     if carrier and not characters.runs(viewer, carrier):
         raise Refusal("Tu ne peux faire porter quelqu’un que par ton personnage.")
     return gestures.done(request, fighters.carry(viewer.actor, fighter=fighter, carrier=carrier))
+
+
+life = one_action(access.fighter, fighters.set_life, "fighter", LifeForm)
+deck = one_action(
+    access.fighter, fighters.switch_deck, "fighter", lambda _, row, data: DeckForm(row, data, required=True)
+)

@@ -3,6 +3,7 @@ from uuid import UUID
 from django.http import HttpRequest, HttpResponse
 from django.views.decorators.http import require_POST
 
+from campaigns.views.gestures import one_action
 from cards import intake
 from cards.picks import Pick
 from characters import access as characters
@@ -30,12 +31,6 @@ def take(request: HttpRequest, fighter_id: UUID) -> HttpResponse:
 
 
 @require_POST
-def take_nothing(request: HttpRequest, fighter_id: UUID) -> HttpResponse:
-    viewer, fighter = access.fighter(request, fighter_id)
-    return gestures.done(request, loot.take_nothing(viewer.actor, fighter=fighter))
-
-
-@require_POST
 def cede(request: HttpRequest, fighter_id: UUID) -> HttpResponse:
     viewer, fighter = access.fighter(request, fighter_id)
     data = gestures.cleaned(CedeForm(fighter.fight, request.POST))
@@ -51,3 +46,6 @@ def lay_out(request: HttpRequest, fight_id: UUID) -> HttpResponse:
     return gestures.done(
         request, pieces.deploy(viewer.actor, fight=fight, picks=picks, role=Piece.Role.SPOIL)
     )
+
+
+take_nothing = one_action(access.fighter, loot.take_nothing, "fighter")

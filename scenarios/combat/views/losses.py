@@ -6,6 +6,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.views.decorators.http import require_POST
 
+from campaigns.views.gestures import one_action
 from characters import access as characters
 from characters.queries import impact
 from rulebook import combat
@@ -57,7 +58,4 @@ def give_back(request: HttpRequest, fighter_id: UUID) -> HttpResponse:
     return gestures.done(request, losses.give_back(viewer.actor, fighter=fighter, copies=copies))
 
 
-@require_POST
-def close(request: HttpRequest, fight_id: UUID) -> HttpResponse:
-    viewer, fight = access.fight_for_mj(request, fight_id)
-    return gestures.done(request, losses.close(viewer.actor, fight=fight))
+close = one_action(access.fight_for_mj, losses.close, "fight")

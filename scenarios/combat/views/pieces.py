@@ -2,24 +2,14 @@
 
 from uuid import UUID
 
-from django import forms
 from django.http import HttpRequest, HttpResponse
-from django.views.decorators.http import require_POST
 
+from campaigns.views.gestures import one_action
 from cards import intake
 from scenarios.combat import access
 from scenarios.combat.actions import pieces
-from scenarios.combat.forms import DeltaForm, DeployForm
-from scenarios.combat.models import Place
-from scenarios.play.views.parameters import one_field
+from scenarios.combat.forms import DeltaForm, DeployForm, PlaceForm
 from tables import gestures
-
-
-@require_POST
-def enemy_life(request: HttpRequest, fight_id: UUID) -> HttpResponse:
-    viewer, fight = access.fight_for_participant(request, fight_id)
-    data = gestures.cleaned(DeltaForm(request.POST))
-    return gestures.done(request, pieces.change_enemy_life(viewer.actor, fight=fight, **data))
 
 
 @gestures.page_and_form
@@ -33,19 +23,6 @@ def deploy(request: HttpRequest, fight_id: UUID) -> HttpResponse:
     return gestures.done(request, entry)
 
 
-@require_POST
-def piece_counters(request: HttpRequest, piece_id: UUID) -> HttpResponse:
-    viewer, piece = access.piece(request, piece_id)
-    data = gestures.cleaned(DeltaForm(request.POST))
-    return gestures.done(request, pieces.change_counters(viewer.actor, piece=piece, **data))
-
-
-def place(request: HttpRequest) -> str:
-    choices = [(where.value, where.label) for where in (Place.IN_PLAY, Place.GONE)]
-    return str(one_field(request.POST, "place", forms.ChoiceField(choices=choices)))
-
-
-@require_POST
-def piece_place(request: HttpRequest, piece_id: UUID) -> HttpResponse:
-    viewer, piece = access.piece(request, piece_id)
-    return gestures.done(request, pieces.move(viewer.actor, piece=piece, place=place(request)))
+enemy_life = one_action(access.fight_for_participant, pieces.change_enemy_life, "fight", DeltaForm)
+piece_counters = one_action(access.piece, pieces.change_counters, "piece", DeltaForm)
+piece_place = one_action(access.piece, pieces.move, "piece", PlaceForm)

@@ -16,10 +16,10 @@ from scenarios.combat.actions import challenges
 from scenarios.combat.actions import start as start_actions
 from scenarios.combat.forms import BETWEEN_PLAYERS, AdjustForm, ChallengeForm, NewFightForm
 from scenarios.combat.models import Fight
-from scenarios.play import access as play_access
 from scenarios.play.forms.fields import RowField
 from scenarios.play.queries import presence, wounds
 from scenarios.play.views.parameters import one_field
+from scenarios.prep import access as prep
 from tables import gestures
 from tables.errors import Refusal
 from tables.models import Entry
@@ -33,7 +33,7 @@ def _to_fight(request: HttpRequest, entry: Entry | None) -> HttpResponse:
 
 @require_POST
 def start(request: HttpRequest, item_id: UUID) -> HttpResponse:
-    viewer, item = play_access.item(request, item_id)
+    viewer, item = prep.item(request, item_id)
     if running := item.fights.filter(stage=Fight.Stage.RUNNING).first():
         return gestures.done(request, go=reverse("combat:fight", args=[running.pk]))
     return _to_fight(request, start_actions.start(viewer.actor, item=item))

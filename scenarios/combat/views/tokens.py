@@ -3,18 +3,11 @@ from uuid import UUID
 from django.http import HttpRequest, HttpResponse
 from django.views.decorators.http import require_POST
 
+from campaigns.views.gestures import one_action
 from scenarios.combat import access
 from scenarios.combat.actions import tokens
-from scenarios.combat.forms import AbilityForm, DeltaForm
-from scenarios.combat.views.pieces import place
+from scenarios.combat.forms import AbilityForm, DeltaForm, PlaceForm
 from tables import gestures
-
-
-@require_POST
-def loyalty(request: HttpRequest, fighter_id: UUID) -> HttpResponse:
-    viewer, fighter = access.fighter(request, fighter_id)
-    data = gestures.cleaned(DeltaForm(request.POST))
-    return gestures.done(request, tokens.change_loyalty(viewer.actor, fighter=fighter, **data))
 
 
 @require_POST
@@ -25,7 +18,5 @@ def ability(request: HttpRequest, fighter_id: UUID) -> HttpResponse:
     return gestures.done(request, entry)
 
 
-@require_POST
-def token(request: HttpRequest, fighter_id: UUID) -> HttpResponse:
-    viewer, fighter = access.fighter(request, fighter_id)
-    return gestures.done(request, tokens.move_token(viewer.actor, fighter=fighter, place=place(request)))
+loyalty = one_action(access.fighter, tokens.change_loyalty, "fighter", DeltaForm)
+token = one_action(access.fighter, tokens.move_token, "fighter", PlaceForm)

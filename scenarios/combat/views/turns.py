@@ -3,9 +3,9 @@ from uuid import UUID
 from django.http import HttpRequest, HttpResponse
 from django.views.decorators.http import require_POST
 
+from campaigns.views.gestures import one_action
 from scenarios.combat import access
 from scenarios.combat.actions import turns
-from scenarios.play.views.parameters import one_field
 from tables import gestures
 from tables.fields import NumberField
 
@@ -16,20 +16,6 @@ def skip(request: HttpRequest, fighter_id: UUID) -> HttpResponse:
     return gestures.done(request, turns.serve_skip(viewer.actor, fight=fighter.fight, fighter=fighter))
 
 
-@require_POST
-def next_turn(request: HttpRequest, fight_id: UUID) -> HttpResponse:
-    viewer, fight = access.fight_for_participant(request, fight_id)
-    played = one_field(request.POST, "played", NumberField())
-    return gestures.done(request, turns.next_turn(viewer.actor, fight=fight, played=played))
-
-
-@require_POST
-def stop_counting(request: HttpRequest, fight_id: UUID) -> HttpResponse:
-    viewer, fight = access.fight_for_participant(request, fight_id)
-    return gestures.done(request, turns.stop_counting(viewer.actor, fight=fight))
-
-
-@require_POST
-def enemy_skip(request: HttpRequest, fight_id: UUID) -> HttpResponse:
-    viewer, fight = access.fight_for_mj(request, fight_id)
-    return gestures.done(request, turns.serve_skip(viewer.actor, fight=fight))
+stop_counting = one_action(access.fight_for_participant, turns.stop_counting, "fight")
+enemy_skip = one_action(access.fight_for_mj, turns.serve_skip, "fight")
+next_turn = one_action(access.fight_for_participant, turns.next_turn, "fight", played=NumberField())

@@ -48,8 +48,7 @@ def close(
     rec.require({*given, plane_card_for} <= {*rows, None}, "Un de ces personnages n’est pas du scénario.")
     rec.require(plane or not any(row.reputation for row in rows.values()), "Nomme le plan de la réputation.")
     names = {pk: row.name for pk, row in characters.items()}
-    if broken := warnings(campaign, list(rows.values()), names, succeeded):
-        rec.rule(False, " ".join(broken))
+    rec.objection(" ".join(warnings(campaign, list(rows.values()), names, succeeded)))
 
     outcome = "s’achève sur une réussite" if succeeded else "s’achève sur un échec"
     then = f"Prochain départ dans {gap.told(weeks)}." if weeks else "La suite s’enchaîne aussitôt."

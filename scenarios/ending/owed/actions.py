@@ -33,8 +33,7 @@ def deliver(rec: Recorder, *, debt: Debt, picks: Sequence[Pick] = (), recovered:
     rec.require(cards, "Choisis au moins une carte.")
     lost = lost_cards(character).filter(pk__in=[copy.pk for copy in recovered])
     rec.require(lost.count() == len(recovered), f"Une de ces cartes n’est pas une perte de {character.name}.")
-    if found := faults(debt, cards):
-        rec.rule(False, " ".join(found[:4]))
+    rec.objection(" ".join(faults(debt, cards)[:4]))
     tags: dict[str, Any] = {"in_skill": True} if debt.in_skill else {}
     copies = holdings.give(rec, character, picks, origin=_ORIGINS.get(debt.reason, Origin.REWARD), **tags)
     rec.set_all(

@@ -6,9 +6,9 @@ from django.shortcuts import redirect
 from django.views.decorators.http import require_POST
 
 from campaigns import access as campaigns
+from campaigns.views.gestures import one_action
 from cards import intake
 from scenarios.ending import access
-from scenarios.ending import forms as ending_forms
 from scenarios.ending.owed import actions, forms
 from scenarios.ending.owed.queries import debts as debt_queries
 from scenarios.ending.owed.queries import proposals
@@ -52,7 +52,7 @@ def debt(request: HttpRequest, debt_id: UUID) -> HttpResponse:
 @require_POST
 def deliver(request: HttpRequest, debt_id: UUID) -> HttpResponse:
     viewer, found = access.debt(request, debt_id)
-    if replayed := ending_forms.replayed(viewer.actor):
+    if replayed := viewer.actor.replayed():
         return gestures.done(request, replayed)
     data = gestures.cleaned(forms.DeliveryForm(found, request.POST))
     picks = intake.resolve([*data["proposed"], *data["cards"]], intake.scope_at(viewer.seat))
@@ -60,7 +60,4 @@ def deliver(request: HttpRequest, debt_id: UUID) -> HttpResponse:
     return gestures.done(request, entry)
 
 
-@require_POST
-def waive(request: HttpRequest, debt_id: UUID) -> HttpResponse:
-    viewer, found = access.debt(request, debt_id)
-    return gestures.done(request, actions.waive(viewer.actor, debt=found))
+waive = one_action(access.debt, actions.waive, "debt")

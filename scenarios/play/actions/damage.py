@@ -55,8 +55,5 @@ def deal(
 ) -> None:
     """One roll per target."""
     rec.require(targets, "Choisis au moins une cible.")
-    for target in targets:
-        if target.character:
-            target.character.refresh_from_db()  # Nested in a target, it was read before the lock.
     rec.note(blows=[strike(rec, campaign, power, target, reason, secret) for target in targets])
     casting.mark_settled(rec, played)

@@ -16,8 +16,7 @@ AFTER_LEAVING: list[Callable[[Recorder, Character], None]] = []
 
 def check_able(rec: Recorder, character: Character) -> None:
     """The rules that stop a character from acting out of combat."""
-    if reason := hindrance(character):
-        rec.rule(False, reason)
+    rec.objection(hindrance(character))
 
 
 def planeswalk(rec: Recorder, participant: Participant) -> None:

@@ -15,8 +15,6 @@ from scenarios.prep.models import Item, ItemCard
 from tables.audience import EVERYONE, MJ_ONLY
 from tables.journal import Recorder, action
 
-ACCOMPLISHED, PAID = "Quête accomplie", "Récompense versée"
-
 
 def share_gold(
     rec: Recorder, recipients: Sequence[Character], amount: int, reason: str = "", *, secret: bool = False
@@ -61,7 +59,8 @@ def pay(
     rec.require(not item.paid, "Cette récompense est déjà versée.")
     rec.set(item, done=True, paid=True)
     reason = item.title if item.revealed else "récompense"
-    rec.say(f"{PAID} : {item.title}.", to=EVERYONE if item.revealed and not secret else MJ_ONLY)
+    readers = EVERYONE if item.revealed and not secret else MJ_ONLY
+    rec.say(f"Récompense versée : {item.title}.", to=readers, formality=True)
     share_gold(rec, recipients, item.reward_gold, reason, secret=secret)
     origin = Origin.FOUND if item.kind == Item.Kind.FIND else Origin.REWARD
     for (character, zone), picks in _deal(cards_of(item), recipients, takers or {}).items():
@@ -99,6 +98,6 @@ def reward(
     if item.kind == Item.Kind.QUEST and not secret:
         rec.set(item, revealed=True)
         if not item.done:
-            rec.say(f"{ACCOMPLISHED} : {item.title}.", to=EVERYONE)
+            rec.say(f"Quête accomplie : {item.title}.", to=EVERYONE, formality=True)
     rec.note(item=item.pk)
     pay(rec, item, recipients, takers=takers, titled=titled, secret=secret)

@@ -1,4 +1,2 @@
 from scenarios.play.models.happenings import Attempt, Moment, PlayedCard, Reveal, Trial, Whisper, Wound
 from scenarios.play.models.participant import Participant
-
-__all__ = ["Attempt", "Moment", "Participant", "PlayedCard", "Reveal", "Trial", "Whisper", "Wound"]

@@ -130,7 +130,6 @@ def cue(item: Item, reward_cards: int, wounds: dict[UUID | None, int]) -> Cue:
     return Cue(item, ICONS[item.kind], " · ".join(filter(None, parts)), rewards.summary(item, reward_cards))
 
 
-@prepared
 def _revealed(scenario_id: UUID) -> QuerySet[Item, Any]:
     return (
         Item.objects.filter(scenario=scenario_id, revealed=True)

@@ -2,14 +2,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from uuid import UUID
 
-from django.db.models import Max, Q, QuerySet
+from django.db.models import QuerySet
 
 from campaigns.models import Campaign
 from characters.models import Character
 from rulebook import french
 from scenarios.play.models import Participant
 from scenarios.prep.models import Scenario
-from tables.models import Change
+from tables.models import Change, Tracked
 from tables.prepared import first, prepared
 
 UNDER_WAY = (Scenario.State.RUNNING, Scenario.State.PAUSED)
@@ -74,22 +74,19 @@ def members(campaign: Campaign) -> list[Member]:
     for row in seated:
         row.character = characters[row.character_id]
         member = found[row.character_id] = Member(row.character, row)
-        if not row.character.life and (row.carried_by_id or row.abandoned) and not _healed_since(row):
+        decided = not row.character.life and (row.carried_by_id or row.abandoned)
+        if decided and not healed_since(row.character_id, row, "carried_by", "abandoned"):
             carrier = characters.get(row.carried_by_id) if row.carried_by_id else None
             member.carrier = carrier if carrier and carrier.life else None
             member.abandoned = row.abandoned
     return [*found.values(), *(Member(row) for pk, row in characters.items() if pk not in found)]
 
 
-def _healed_since(participant: Participant) -> bool:
-    """Healing happens anywhere and knows nothing of carrying, so the journal tells which came last."""
-    last = Change.objects.filter(
-        subject__in=[participant.pk, participant.character_id], entry__undoes=None, entry__undone_by=None
-    ).aggregate(
-        decided=Max("entry__number", filter=Q(op=Change.Op.SET, field__in=["carried_by", "abandoned"])),
-        healed=Max("entry__number", filter=Q(op=Change.Op.ADD, field="life", after__gt=0)),
-    )
-    return bool((last["healed"] or 0) > (last["decided"] or 0))
+def healed_since(character_id: UUID, row: Tracked, *fields: str) -> bool:
+    """Since one of these fields was last set. Healing happens anywhere, so the journal tells."""
+    standing = Change.objects.filter(entry__undoes=None, entry__undone_by=None)
+    since = standing.filter(subject=row.pk, op=Change.Op.SET, field__in=fields).reverse().values("pk")[:1]
+    return standing.filter(subject=character_id, field="life", after__gt=0, pk__gt=since).exists()
 
 
 def here(campaign: Campaign, party: Sequence[Member]) -> list[Character]:

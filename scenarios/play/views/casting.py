@@ -2,7 +2,6 @@ from typing import Any
 from uuid import UUID
 
 from django.http import HttpRequest, HttpResponse, QueryDict
-from django.urls import reverse
 from django.views.decorators.http import require_POST
 
 from campaigns.access import Viewer
@@ -33,8 +32,6 @@ def choose(request: HttpRequest, character_id: UUID) -> HttpResponse:
     context = {
         "who": character,
         "search": search,
-        # Reversed once, around a stand-in id: a hand may hold hundreds of cards.
-        "card_url": reverse("play:cast_card", args=[character.pk]).split(str(character.pk)),
         "hindrance": presence.hindrance(character),
         "shelves": [
             (name, *SHELVES[name], _foremost(piles), len(piles)) for name, piles in shelves.items() if piles
@@ -89,7 +86,10 @@ def prepare(request: HttpRequest, copy_id: UUID) -> HttpResponse:
 def payment(request: HttpRequest, copy_id: UUID) -> HttpResponse:
     """The sources proposed for a new cost, or only the verdict on those that the player chose."""
     viewer, copy = characters.copy(request, copy_id)
-    form = _form(viewer, copy, request.GET)
+    data = request.GET.copy()
+    if "cout" in data:  # The cost has changed, so the sources chosen for the former one are dropped.
+        data.pop("manual", None)
+    form = _form(viewer, copy, data)
     form.is_valid()  # A field that is still empty or wrong counts for nothing.
     x, half = (form.cleaned_data.get(name) or 0 for name in ("x", "half"))
     bill = _bill(viewer, form, form.sources(), x, half)

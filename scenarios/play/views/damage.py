@@ -2,16 +2,15 @@ from typing import Any
 from uuid import UUID
 
 from django.http import HttpRequest, HttpResponse
-from django.views.decorators.http import require_POST
 
 from campaigns import access
+from campaigns.views.gestures import one_action
 from rulebook import casting
 from scenarios.play.actions import damage
 from scenarios.play.forms.damage import DamageForm
 from scenarios.play.models import PlayedCard
 from scenarios.play.queries import damage as damage_queries
 from scenarios.play.views.parameters import played_card
-from tables import gestures
 
 
 def _suggested(played: PlayedCard) -> dict[str, Any]:
@@ -55,8 +54,4 @@ def forecast(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
     return viewer.render("scenarios/play/forecast.html", {"form": form, "rows": rows})
 
 
-@require_POST
-def deal(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
-    viewer = access.mj(request, campaign_id)
-    data = gestures.cleaned(DamageForm(viewer.campaign, request.POST))
-    return gestures.done(request, damage.deal(viewer.actor, campaign=viewer.campaign, **data))
+deal = one_action(access.for_mj, damage.deal, "campaign", lambda _, row, data: DamageForm(row, data))

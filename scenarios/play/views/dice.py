@@ -5,6 +5,7 @@ from django.http import HttpRequest, HttpResponse
 from django.views.decorators.http import require_POST
 
 from campaigns import access as campaigns
+from campaigns.views.gestures import one_action
 from characters.access import own_character
 from scenarios.play import access
 from scenarios.play.actions import dice
@@ -44,13 +45,6 @@ def odds(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
 
 
 @require_POST
-def ask(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
-    viewer = campaigns.mj(request, campaign_id)
-    data = gestures.cleaned(TrialForm(viewer.campaign, request.POST))
-    return gestures.done(request, dice.ask(viewer.actor, campaign=viewer.campaign, **data))
-
-
-@require_POST
 def answer(request: HttpRequest, attempt_id: UUID) -> HttpResponse:
     viewer, attempt = access.attempt(request, attempt_id)
     data = gestures.cleaned(AnswerForm(request.POST))
@@ -64,12 +58,6 @@ def answer_all(request: HttpRequest, trial_id: UUID) -> HttpResponse:
     return gestures.done(request, dice.answer(viewer.actor, attempts=attempts))
 
 
-@require_POST
-def close(request: HttpRequest, trial_id: UUID) -> HttpResponse:
-    viewer, trial = access.trial(request, trial_id)
-    return gestures.done(request, dice.close(viewer.actor, trial=trial))
-
-
 def roller(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
     viewer = campaigns.member(request, campaign_id)
     return viewer.render("scenarios/play/roller.html", {"form": RollForm(auto_id="roller-%s")})
@@ -81,3 +69,7 @@ def roll(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
     data = gestures.cleaned(RollForm(request.POST))
     name = "Le MJ" if viewer.is_mj else (own_character(viewer) or viewer.seat).name
     return gestures.done(request, dice.roll(viewer.actor, name=name, **data))
+
+
+close = one_action(access.trial, dice.close, "trial")
+ask = one_action(campaigns.for_mj, dice.ask, "campaign", lambda _, row, data: TrialForm(row, data))

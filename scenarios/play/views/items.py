@@ -4,13 +4,14 @@ from django import forms
 from django.http import HttpRequest, HttpResponse
 from django.views.decorators.http import require_POST
 
-from scenarios.play import access
+from campaigns.views.gestures import one_action
 from scenarios.play.actions import items, rewards
 from scenarios.play.forms.gifts import RewardForm
 from scenarios.play.queries import items as item_queries
 from scenarios.play.queries import rewards as reward_queries
 from scenarios.play.queries import wounds
 from scenarios.play.views.parameters import one_field
+from scenarios.prep import access as prep
 from scenarios.prep.models import Item, Scenario
 from tables import gestures
 from tables.errors import Refusal
@@ -27,25 +28,19 @@ def _item(request: HttpRequest, scenario: Scenario) -> Item:
 
 @require_POST
 def reveal(request: HttpRequest, scenario_id: UUID) -> HttpResponse:
-    viewer, scenario = access.scenario(request, scenario_id)
+    viewer, scenario = prep.scenario(request, scenario_id)
     return gestures.done(request, items.reveal(viewer.actor, item=_item(request, scenario)))
 
 
 @require_POST
-def hide(request: HttpRequest, item_id: UUID) -> HttpResponse:
-    viewer, item = access.item(request, item_id)
-    return gestures.done(request, items.hide(viewer.actor, item=item))
-
-
-@require_POST
 def complete(request: HttpRequest, item_id: UUID) -> HttpResponse:
-    viewer, item = access.item(request, item_id)
+    viewer, item = prep.item(request, item_id)
     done = request.POST.get("done") != "0"
     return gestures.done(request, items.complete(viewer.actor, item=item, done=done))
 
 
 def detail(request: HttpRequest, item_id: UUID) -> HttpResponse:
-    viewer, item = access.item(request, item_id)
+    viewer, item = prep.item(request, item_id)
     reward_cards = sum(row.quantity for row in reward_queries.cards_of(item))
     context = {
         "item": item,
@@ -56,14 +51,13 @@ def detail(request: HttpRequest, item_id: UUID) -> HttpResponse:
 
 
 def reward(request: HttpRequest, item_id: UUID) -> HttpResponse:
-    viewer, item = access.item(request, item_id)
+    viewer, item = prep.item(request, item_id)
     form = RewardForm(viewer.campaign, item=item)
     summary = reward_queries.summary(item, sum(row.quantity for row in form.cards))
     return viewer.render("scenarios/play/reward.html", {"item": item, "form": form, "summary": summary})
 
 
-@require_POST
-def pay(request: HttpRequest, item_id: UUID) -> HttpResponse:
-    viewer, item = access.item(request, item_id)
-    data = gestures.cleaned(RewardForm(viewer.campaign, request.POST, item=item))
-    return gestures.done(request, rewards.reward(viewer.actor, item=item, **data))
+hide = one_action(prep.item, items.hide, "item")
+pay = one_action(
+    prep.item, rewards.reward, "item", lambda viewer, row, data: RewardForm(viewer.campaign, data, item=row)
+)

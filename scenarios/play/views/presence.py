@@ -5,6 +5,7 @@ from uuid import UUID
 from django.http import Http404, HttpRequest, HttpResponse
 from django.views.decorators.http import require_POST
 
+from campaigns.access import only_mj
 from characters import access as characters
 from rulebook import carrying
 from scenarios.play import access
@@ -67,7 +68,5 @@ def planeswalk(request: HttpRequest, participant_id: UUID) -> HttpResponse:
 
 @require_POST
 def bring_back(request: HttpRequest, participant_id: UUID) -> HttpResponse:
-    viewer, participant = access.participant(request, participant_id)
-    if not viewer.is_mj:
-        raise Http404
+    viewer, participant = only_mj(*access.participant(request, participant_id))
     return gestures.done(request, scenario.bring_back(viewer.actor, participant=participant))

@@ -5,21 +5,22 @@ from django.shortcuts import redirect
 from django.urls import reverse
 from django.views.decorators.http import require_POST
 
+from campaigns.views.gestures import one_action
 from characters.models import Copy
 from characters.queries import figures
 from rulebook.terms import BardaState, Zone
-from scenarios.play import access
 from scenarios.play.actions import scenario as scenario_actions
 from scenarios.play.forms.fields import RowField
 from scenarios.play.forms.scenario import ReseatForm, StartForm
 from scenarios.play.queries import presence
 from scenarios.play.views.parameters import one_field
+from scenarios.prep import access as prep
 from scenarios.prep.models import Scenario
 from tables import gestures
 
 
 def start(request: HttpRequest, scenario_id: UUID) -> HttpResponse:
-    viewer, scenario = access.scenario(request, scenario_id)
+    viewer, scenario = prep.scenario(request, scenario_id)
     if scenario.state != Scenario.State.DRAFT:
         return redirect("play:screen", scenario.campaign_id)
     form = StartForm(viewer.campaign)
@@ -46,7 +47,7 @@ def start(request: HttpRequest, scenario_id: UUID) -> HttpResponse:
 
 @require_POST
 def begin(request: HttpRequest, scenario_id: UUID) -> HttpResponse:
-    viewer, scenario = access.scenario(request, scenario_id)
+    viewer, scenario = prep.scenario(request, scenario_id)
     data = gestures.cleaned(StartForm(viewer.campaign, request.POST))
     entry = scenario_actions.start(viewer.actor, scenario=scenario, **data)
     return gestures.done(request, entry, go=reverse("play:screen", args=[scenario.campaign_id]))
@@ -54,13 +55,13 @@ def begin(request: HttpRequest, scenario_id: UUID) -> HttpResponse:
 
 @require_POST
 def pause(request: HttpRequest, scenario_id: UUID) -> HttpResponse:
-    viewer, scenario = access.scenario(request, scenario_id)
+    viewer, scenario = prep.scenario(request, scenario_id)
     paused = request.POST.get("paused") == "1"
     return gestures.done(request, scenario_actions.pause(viewer.actor, scenario=scenario, paused=paused))
 
 
 def seating(request: HttpRequest, scenario_id: UUID) -> HttpResponse:
-    viewer, scenario = access.scenario(request, scenario_id)
+    viewer, scenario = prep.scenario(request, scenario_id)
     if not scenario.under_way:
         return redirect("play:screen", scenario.campaign_id)
     form = ReseatForm(viewer.campaign)
@@ -75,15 +76,16 @@ def seating(request: HttpRequest, scenario_id: UUID) -> HttpResponse:
 
 
 @require_POST
-def reseat(request: HttpRequest, scenario_id: UUID) -> HttpResponse:
-    viewer, scenario = access.scenario(request, scenario_id)
-    data = gestures.cleaned(ReseatForm(viewer.campaign, request.POST))
-    return gestures.done(request, scenario_actions.reseat(viewer.actor, scenario=scenario, **data))
-
-
-@require_POST
 def join(request: HttpRequest, scenario_id: UUID) -> HttpResponse:
-    viewer, scenario = access.scenario(request, scenario_id)
+    viewer, scenario = prep.scenario(request, scenario_id)
     party = [member.character for member in presence.members(viewer.campaign)]
     character = one_field(request.POST, "character", RowField(party))
     return gestures.done(request, scenario_actions.join(viewer.actor, scenario=scenario, character=character))
+
+
+reseat = one_action(
+    prep.scenario,
+    scenario_actions.reseat,
+    "scenario",
+    lambda viewer, _, data: ReseatForm(viewer.campaign, data),
+)

@@ -27,7 +27,6 @@ def set_shop(scenario: Scenario, shop: Shop, included: bool) -> None:
 
 @transaction.atomic
 def check_mission(scenario: Scenario, character_id: UUID, checked: bool) -> None:
-    lock(scenario.campaign_id)
-    scenario.refresh_from_db(fields=["missions_checked"])
+    lock(scenario.campaign_id, scenario)
     others = [other for other in scenario.missions_checked if other != character_id]
     set_field(scenario, "missions_checked", [*others, character_id] if checked else others)

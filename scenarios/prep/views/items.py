@@ -1,3 +1,4 @@
+from functools import partial
 from uuid import UUID
 
 from django.db.models import prefetch_related_objects
@@ -5,6 +6,7 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.urls import reverse
 from django.views.decorators.http import require_POST
 
+from campaigns.views.gestures import one_action
 from cards import intake
 from scenarios.prep import access, forms, kinds
 from scenarios.prep.actions import items, wastebasket
@@ -91,13 +93,5 @@ def set_card(request: HttpRequest, item_id: UUID) -> HttpResponse:
     return gestures.done(request)
 
 
-@require_POST
-def discard(request: HttpRequest, item_id: UUID) -> HttpResponse:
-    viewer, item = access.item(request, item_id, retired=True)
-    return gestures.done(request, wastebasket.discard(viewer.actor, row=item))
-
-
-@require_POST
-def recover(request: HttpRequest, item_id: UUID) -> HttpResponse:
-    viewer, item = access.item(request, item_id, retired=True)
-    return gestures.done(request, wastebasket.recover(viewer.actor, row=item))
+discard = one_action(partial(access.item, retired=True), wastebasket.discard, "row")
+recover = one_action(partial(access.item, retired=True), wastebasket.recover, "row")

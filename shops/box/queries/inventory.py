@@ -12,7 +12,6 @@ from django.db.models import Count, Exists, Func, Max, Min, OuterRef, Q, QuerySe
 from cards.models import Card, Printing
 from cards.queries import search
 from rulebook import french
-from shops import addresses
 from shops.box.queries import locations
 from shops.models import BoxCard
 
@@ -24,7 +23,7 @@ _BATCHES_SHOWN = 30
 
 @dataclass(frozen=True)
 class Lot:
-    url: str
+    pk: UUID
     quantity: int
     place: str
     set_code: str
@@ -100,11 +99,10 @@ def entries(owner_id: UUID, card_ids: Sequence[UUID], *, place: str | None = Non
     faces = {printing.card_id: printing for printing in printings}
     faces |= search.preferred_printings([card for card in card_ids if card not in held], "")
     promises = locations.promises(owner_id, card_ids)
-    url = addresses.of("shops:box_card")
     found = []
     for card in card_ids:
         count, owned, ids = held.get(card, (0, 0, []))
-        listed = [Lot(url(pk), *rows[pk][1:4]) for pk in ids]
+        listed = [Lot(*rows[pk][:4]) for pk in ids]
         found.append(Entry(faces[card], listed, count - len(ids), owned, promises[card]))
     return found
 

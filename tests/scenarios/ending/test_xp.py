@@ -26,7 +26,7 @@ def test_all_eight_upgrades_in_one_basket(cast, rich):
     [lance] = rich.holds(make_card("Lance", "2", "Artifact — Equipment"), characteristic="dexterity")
     counted = dict.fromkeys(("fructification", "mental", "combativite", "sante", "puissance"), "1")
     data = {**counted, "barda": lance.pk, "carriere": "sorcier", "art": "Feu", "ambition": "U"}
-    preview = cast.owner.get(url("experience", rich.ysolde), data).context["counter"]
+    preview = cast.owner.get(url("experience", rich.ysolde), data).context["preview"]
     promised = {shift.label: shift.after for shift in preview.shifts()}
     assert cast.mj.post(url("spend", rich.ysolde), data).status_code == 200
     now = rich.now

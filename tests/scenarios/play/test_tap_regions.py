@@ -9,7 +9,6 @@ from django.urls import reverse
 from characters.actions import holdings
 from characters.models import Copy
 from scenarios.play.actions import dice
-from tables.live import signals
 from tests.support.cards import make_card
 from tests.support.characters import arrange, give, make_character, running_scenario
 from tests.support.combat import Battle
@@ -76,18 +75,12 @@ def test_a_tap_on_pv_changes_only_the_sheets_pulse(cast, evening, role):
 
 
 @pytest.mark.parametrize(("in_scenario", "secret"), [(False, False), (True, False), (False, True)])
-def test_teammates_are_signalled_when_a_card_moves_a_characteristic(cast, monkeypatch, in_scenario, secret):
+def test_teammates_are_signalled_when_a_card_moves_a_characteristic(cast, heard, in_scenario, secret):
     ysolde, card = make_character(cast, cast.owner), make_card("Serment", "W", "Enchantement")
     [first] = give(cast, ysolde, card, characteristic="will")
     line = stock(cast, make_shop(cast), card, 3, price=2)
     if in_scenario:
         running_scenario(cast, ysolde)
-    heard = set()
-
-    def send(table_id, topics, *, to, news):
-        heard.update(topics if to.public else ())
-
-    monkeypatch.setattr(signals, "send", send)
     first.secret = secret
     steps = [lambda: arrange(cast, lambda rec: holdings.take(rec, ysolde, [first], Copy.Fate.values[0]))]
     if secret:
@@ -98,4 +91,6 @@ def test_teammates_are_signalled_when_a_card_moves_a_characteristic(cast, monkey
         heard.clear()
         ysolde.refresh_from_db()
         step()
-        assert ({"party", "cards", f"character:{ysolde.pk}"} <= heard) == (not in_scenario and not secret)
+        assert ({"party", "cards", f"character:{ysolde.pk}"} <= heard(cast.teammate)) == (
+            not in_scenario and not secret
+        )

@@ -10,9 +10,7 @@ from campaigns.access import Viewer
 from rulebook import gap, trials
 from rulebook.house import HouseRules
 from rulebook.trials import Difficulty
-from scenarios.combat.actions.steps import LOOTED, SETTLED
 from scenarios.ending.models import Interlude
-from scenarios.play.actions.rewards import ACCOMPLISHED, PAID
 from scenarios.play.models import Participant
 from scenarios.prep.models import Item, Scenario
 from tables.journal.history import Sentence
@@ -93,24 +91,19 @@ def sections(viewer: Viewer, scenario_id: UUID) -> list[Section]:
     kinds = [kind for *_, kinds in _SECTIONS for kind in kinds]
     entries = Entry.objects.standing().filter(table=viewer.campaign.pk, chapter=scenario_id, kind__in=kinds)
     rolls = {entry.pk: set(_surprises(entry, viewer.rules)) for entry in entries.filter(kind__in=_ROLLS)}
-    lines = Line.objects.filter(entry__in=entries).seen_by(viewer.seat)
+    lines = Line.objects.filter(entry__in=entries, formality=False).seen_by(viewer.seat)
     rows = [
         (kind, Sentence(text, public))
         for entry, kind, text, public, about in lines.values_list(
             "entry", "entry__kind", "text", "public", "about"
         )
-        if (kind not in _ROLLS or str(about) in rolls.get(entry, ())) and not _is_formality(text)
+        if kind not in _ROLLS or str(about) in rolls.get(entry, ())
     ]
     found = []
     for title, icon, own in _SECTIONS:
         if told := [line for kind, line in rows if kind in own]:
             found.append(Section(title, icon, told[:_OPEN_LINES], told[_OPEN_LINES:]))
     return found
-
-
-def _is_formality(text: str) -> bool:
-    """A line that only announces the others of its entry, or repeats the list of quests."""
-    return text.endswith((SETTLED, LOOTED)) or text.startswith((ACCOMPLISHED, PAID))
 
 
 def _surprises(entry: Entry, rules: HouseRules) -> Iterator[str]:

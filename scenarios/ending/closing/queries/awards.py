@@ -57,7 +57,7 @@ def warnings(
     if succeeded and sum(award.share == Share.BEST for award in awards) > 1:
         found.append("Il n’y a qu’un meilleur joueur par scénario.")
     # A fight whose losses are not settled is no warning: it forbids closing.
-    hanging = live(campaign).exclude(fighters__character__in_fight=True)
+    hanging = live(campaign.pk).exclude(fighters__character__in_fight=True)
     if fights := french.listing(f"« {fight.title} »" for fight in hanging):
         found.append(french.typeset(f"Il reste un défi ou un butin en suspens : {fights}."))
     return found

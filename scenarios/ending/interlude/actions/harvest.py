@@ -22,8 +22,7 @@ def harvest(rec: Recorder, *, character: Character, lots: Sequence[Lot]) -> None
         all(lot.rarity in harvest_rules.TABLE.get(lot.points, ()) for lot in lots),
         "Ce choix n’est pas dans la table des récoltes.",
     )
-    if faults := " ".join(harvest_rules.faults(lots, interlude.reputations, current.harvest_points)):
-        rec.rule(False, faults)
+    rec.objection(" ".join(harvest_rules.faults(lots, interlude.reputations, current.harvest_points)))
     points = sum(lot.points for lot in lots)
     rec.set(interlude, harvested=points)
     spent = f"récolte pendant {gap.told(points * gap.WEEKS_A_POINT)}" if points else "ne récolte rien"

@@ -4,7 +4,6 @@ from django.db import transaction
 
 from campaigns.models import Campaign
 from characters.models import Character
-from scenarios.ending import forms
 from scenarios.ending.interlude.queries import state
 from scenarios.ending.interlude.queries.revision import entries
 from scenarios.ending.interlude.queries.state import Step
@@ -18,7 +17,7 @@ def reopen(actor: Actor, *, character: Character, step: Step) -> list[Entry]:
     """Undo the whole step or nothing, whoever filled it in. Returns the entries undone."""
     with transaction.atomic():
         lock(actor.seat.table_id)
-        if forms.replayed(actor):
+        if actor.replayed():
             return []
         campaign = Campaign.objects.get(pk=character.campaign_id)
         if campaign.in_scenario and not (actor.seat.is_mj and actor.force):

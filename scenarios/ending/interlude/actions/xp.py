@@ -36,8 +36,7 @@ def spend(
     rec.require(
         bill.after.xp >= 0, f"Ce panier coûte {bill.total} XP, et {character.name} en a {character.xp}."
     )
-    if bill.faults:
-        rec.rule(False, " ".join(bill.faults))
+    rec.objection(" ".join(bill.faults))
     settled = current.interlude and rec.set(current.interlude, xp_settled=True)
     if not bill.lines:
         if settled:
@@ -113,8 +112,7 @@ def rule_on_career(rec: Recorder, *, petition: Petition, accepted: bool, answer:
         answer=" ".join(filter(None, ["Accordée." if accepted else "Refusée.", answer])),
     )
     if accepted:
-        if reason := upgrades.career_refusal(petition.text, character.classes):
-            rec.rule(False, reason)
+        rec.objection(upgrades.career_refusal(petition.text, character.classes))
         _take_up(rec, character, petition.text, petition.art)
         return
     rec.add(character, "xp", petition.xp)

@@ -9,6 +9,7 @@ from rulebook.harvest import Lot
 from rulebook.terms import Rarity
 from scenarios.ending.forms import DraftForm, chips
 from scenarios.ending.interlude.queries.state import State
+from tables import form_errors
 
 
 @dataclass(frozen=True)
@@ -77,7 +78,7 @@ class HarvestForm(DraftForm):
 
     def faults(self) -> list[str]:
         if not self.is_valid():
-            return self.complaints()
+            return list(map(str, form_errors.listed(self)))
         return list(harvest.faults(self.cleaned_data["lots"], self.held, self.state.harvest_points))
 
     def crops(self) -> list[str]:

@@ -5,13 +5,14 @@ from dataclasses import dataclass, field
 
 from characters.models import Copy
 from characters.queries import figures
-from rulebook import abilities, bonuses, decks, french, upgrades
-from rulebook.terms import Characteristic, Colour, Upgrade
+from rulebook import abilities, decks, french, upgrades
+from rulebook.terms import Colour, Upgrade, Zone
 from rulebook.upgrades import Purchase
 from scenarios.ending.interlude.actions import xp
 from scenarios.ending.interlude.forms.xp import COUNTED, MOST_OF_ONE, BasketForm
 from scenarios.ending.interlude.queries import xp as xp_queries
 from scenarios.ending.interlude.queries.changes import Shift, changed
+from tables import form_errors
 
 _AHEAD = 3  # Quantities offered beyond the one chosen.
 _HINTS = 3
@@ -55,7 +56,7 @@ class Preview:
 
     def faults(self) -> list[str]:
         short = [f"Il manque {-self.after.xp}{french.NBSP}XP pour ce panier."] * (self.after.xp < 0)
-        return [*self.form.complaints(), *short, *self.bill.faults]
+        return [*map(str, form_errors.listed(self.form)), *short, *self.bill.faults]
 
     def lines(self) -> list[tuple[str, int]]:
         return [(xp_queries.named(purchase), price) for purchase, price in self.bill.lines]
@@ -156,20 +157,9 @@ class Preview:
         if not self.barda:
             return
         character, moved = self.character, self.barda
-        now = figures.figures([character])[character.pk]
-        for which, held in now.characteristics.items():
-            gain = sum(copy.characteristic == which for copy in moved) * (
-                bonuses.IN_BARDA - bonuses.IN_RESERVE
-            )
-            if which == Characteristic.CHARISMA:
-                gain += sum(copy.class_linked for copy in moved) * bonuses.CLASS_ITEM_CHARISMA
-            yield Shift(held.label, held.total, held.total + gain)
-        yield Shift(
-            "Attaque", now.attack.total, max(0, now.attack.total + sum(copy.attack for copy in moved))
-        )
-        yield Shift(
-            "Défense", now.defence.total, max(0, now.defence.total + sum(copy.defence for copy in moved))
-        )
+        now, then = figures.before_and_after(character, moved, to=Zone.BARDA)
+        for old, new in zip(now.sums, then.sums, strict=True):
+            yield Shift(old.label, old.total, new.total)
         for status in figures.deck_statuses([character], self.rules)[character.pk]:
             size, leaving = status.legality.size, sum(status.deck.pk in copy.decks for copy in moved)
             yield Shift(french.typeset(f"Cartes dans « {status.deck.name} »"), size, size - leaving)

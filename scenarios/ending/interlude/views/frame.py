@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from typing import Any
 
+from django.forms import Form
 from django.http import HttpResponse
 
 from campaigns.access import Viewer
-from scenarios.ending import forms
 from scenarios.ending.interlude.queries import revision, state
 from scenarios.ending.interlude.queries.state import State, Step
 from tables import gestures
@@ -31,9 +31,12 @@ def render(viewer: Viewer, current: State, step: Step, context: dict[str, Any]) 
     )
 
 
-def submit(viewer: Viewer, current: State, step: Step, act: Callable[[], Entry | None]) -> HttpResponse:
+def submit(
+    viewer: Viewer, current: State, step: Step, act: Callable[..., Entry | None], form: Form, **on: object
+) -> HttpResponse:
     """Act once, and lead on. Occupations are chosen one at a time, until the months run out."""
-    entry = forms.replayed(viewer.actor) or act()
+    on = on or {"character": current.character}
+    entry = viewer.actor.replayed() or act(viewer.actor, **on, **gestures.cleaned(form))
     now = state.of(current.character)
     again = step == Step.OCCUPATIONS and now.pending(step)
     go = now.url(step) if again else now.url_after(step)

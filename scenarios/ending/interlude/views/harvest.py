@@ -8,23 +8,16 @@ from scenarios.ending.interlude.actions import harvest as harvest_actions
 from scenarios.ending.interlude.forms.harvest import HarvestForm
 from scenarios.ending.interlude.queries.state import Step
 from scenarios.ending.interlude.views import frame
-from tables.gestures import cleaned
 
 
 def harvest(request: HttpRequest, character_id: UUID) -> HttpResponse:
     viewer, current = access.interlude(request, character_id)
-    return frame.render(
-        viewer, current, Step.HARVEST, {"form": HarvestForm(current, request.GET, lenient=True)}
-    )
+    form = HarvestForm(current, request.GET, lenient=True)
+    return frame.render(viewer, current, Step.HARVEST, {"form": form})
 
 
 @require_POST
 def reap(request: HttpRequest, character_id: UUID) -> HttpResponse:
     viewer, current = access.interlude(request, character_id)
-    form, who = HarvestForm(current, request.POST), current.character
-    return frame.submit(
-        viewer,
-        current,
-        Step.HARVEST,
-        lambda: harvest_actions.harvest(viewer.actor, character=who, **cleaned(form)),
-    )
+    form = HarvestForm(current, request.POST)
+    return frame.submit(viewer, current, Step.HARVEST, harvest_actions.harvest, form)

@@ -5,6 +5,7 @@ from django.shortcuts import redirect
 from django.views.decorators.http import require_POST
 
 from campaigns import access as campaigns
+from campaigns.views.gestures import one_action
 from cards import intake
 from characters import access as characters
 from scenarios.ending import access
@@ -59,27 +60,12 @@ def answer(request: HttpRequest, petition_id: UUID) -> HttpResponse:
     return gestures.done(request, entry)
 
 
-@require_POST
-def add_pastime(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
-    viewer = campaigns.mj(request, campaign_id)
-    data = gestures.cleaned(PastimeForm(request.POST))
-    return gestures.done(request, mj.add_pastime(viewer.actor, campaign=viewer.campaign, **data))
-
-
-@require_POST
-def remove_pastime(request: HttpRequest, pastime_id: UUID) -> HttpResponse:
-    viewer, found = access.pastime(request, pastime_id)
-    return gestures.done(request, mj.remove_pastime(viewer.actor, pastime=found))
-
-
 def terms(request: HttpRequest, occupation_id: UUID) -> HttpResponse:
     viewer, found = access.occupation_for_mj(request, occupation_id)
     form = DemandForm(initial={"needed": found.needed, "card_asked": found.card_asked}, auto_id="demand-%s")
     return viewer.render("scenarios/ending/interlude/mj/terms.html", {"occupation": found, "form": form})
 
 
-@require_POST
-def demand(request: HttpRequest, occupation_id: UUID) -> HttpResponse:
-    viewer, found = access.occupation_for_mj(request, occupation_id)
-    data = gestures.cleaned(DemandForm(request.POST))
-    return gestures.done(request, occupations.demand(viewer.actor, occupation=found, **data))
+remove_pastime = one_action(access.pastime, mj.remove_pastime, "pastime")
+demand = one_action(access.occupation_for_mj, occupations.demand, "occupation", DemandForm)
+add_pastime = one_action(campaigns.for_mj, mj.add_pastime, "campaign", PastimeForm)

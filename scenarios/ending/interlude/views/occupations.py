@@ -1,8 +1,10 @@
 from uuid import UUID
 
+from django.forms import Form
 from django.http import HttpRequest, HttpResponse
 from django.views.decorators.http import require_POST
 
+from campaigns.views.gestures import one_action
 from scenarios.ending import access
 from scenarios.ending.interlude.actions import occupations
 from scenarios.ending.interlude.forms.occupations import BeginForm, Means, PursueForm
@@ -10,9 +12,7 @@ from scenarios.ending.interlude.queries import occupations as occupation_queries
 from scenarios.ending.interlude.queries import state
 from scenarios.ending.interlude.queries.state import Step
 from scenarios.ending.interlude.views import frame
-from tables import gestures
 from tables.errors import Refusal
-from tables.gestures import cleaned
 
 STEP = Step.OCCUPATIONS
 
@@ -35,10 +35,7 @@ def begin(request: HttpRequest, character_id: UUID) -> HttpResponse:
     choice = next((row for row in means.choices() if row.key == request.POST.get("choice")), None)
     if choice is None:
         raise Refusal("Cette occupation n’est plus proposée.")
-    form, who = BeginForm(means, choice, request.POST), current.character
-    return frame.submit(
-        viewer, current, STEP, lambda: occupations.begin(viewer.actor, character=who, **cleaned(form))
-    )
+    return frame.submit(viewer, current, STEP, occupations.begin, BeginForm(means, choice, request.POST))
 
 
 @require_POST
@@ -46,23 +43,13 @@ def pursue(request: HttpRequest, occupation_id: UUID) -> HttpResponse:
     viewer, occupation = access.occupation(request, occupation_id)
     current = state.of(occupation.character)
     form = PursueForm(Means(current, is_mj=viewer.is_mj), occupation, request.POST)
-    return frame.submit(
-        viewer,
-        current,
-        STEP,
-        lambda: occupations.pursue(viewer.actor, occupation=occupation, **cleaned(form)),
-    )
-
-
-@require_POST
-def give_up(request: HttpRequest, occupation_id: UUID) -> HttpResponse:
-    viewer, occupation = access.occupation(request, occupation_id)
-    return gestures.done(request, occupations.give_up(viewer.actor, occupation=occupation))
+    return frame.submit(viewer, current, STEP, occupations.pursue, form, occupation=occupation)
 
 
 @require_POST
 def rest(request: HttpRequest, character_id: UUID) -> HttpResponse:
     viewer, current = access.interlude(request, character_id)
-    return frame.submit(
-        viewer, current, STEP, lambda: occupations.rest(viewer.actor, character=current.character)
-    )
+    return frame.submit(viewer, current, STEP, occupations.rest, Form(request.POST))
+
+
+give_up = one_action(access.occupation, occupations.give_up, "occupation")

@@ -8,7 +8,6 @@ from scenarios.ending.interlude.actions import upkeep as upkeep_actions
 from scenarios.ending.interlude.forms.upkeep import UpkeepForm
 from scenarios.ending.interlude.queries.state import Step
 from scenarios.ending.interlude.views import frame
-from tables.gestures import cleaned
 
 
 def upkeep(request: HttpRequest, character_id: UUID) -> HttpResponse:
@@ -20,10 +19,5 @@ def upkeep(request: HttpRequest, character_id: UUID) -> HttpResponse:
 @require_POST
 def settle(request: HttpRequest, character_id: UUID) -> HttpResponse:
     viewer, current = access.interlude(request, character_id)
-    form, who = UpkeepForm(current, request.POST, is_mj=viewer.is_mj), current.character
-    return frame.submit(
-        viewer,
-        current,
-        Step.UPKEEP,
-        lambda: upkeep_actions.settle(viewer.actor, character=who, **cleaned(form)),
-    )
+    form = UpkeepForm(current, request.POST, is_mj=viewer.is_mj)
+    return frame.submit(viewer, current, Step.UPKEEP, upkeep_actions.settle, form)

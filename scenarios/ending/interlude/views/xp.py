@@ -1,5 +1,3 @@
-"""Harvest, upkeep and XP. Each page previews the values that its address holds."""
-
 from uuid import UUID
 
 from django.http import HttpRequest, HttpResponse
@@ -12,21 +10,16 @@ from scenarios.ending.interlude.forms.xp import BasketForm
 from scenarios.ending.interlude.queries.state import Step
 from scenarios.ending.interlude.queries.xp_preview import Preview
 from scenarios.ending.interlude.views import frame
-from tables.gestures import cleaned
 
 
 def experience(request: HttpRequest, character_id: UUID) -> HttpResponse:
     viewer, current = access.interlude(request, character_id)
     form = BasketForm(current, request.GET, lenient=True)
-    return frame.render(
-        viewer, current, Step.EXPERIENCE, {"form": form, "counter": Preview(form), "classes": CLASSES}
-    )
+    context = {"form": form, "preview": Preview(form), "classes": CLASSES}
+    return frame.render(viewer, current, Step.EXPERIENCE, context)
 
 
 @require_POST
 def spend(request: HttpRequest, character_id: UUID) -> HttpResponse:
     viewer, current = access.interlude(request, character_id)
-    form, who = BasketForm(current, request.POST), current.character
-    return frame.submit(
-        viewer, current, Step.EXPERIENCE, lambda: xp.spend(viewer.actor, character=who, **cleaned(form))
-    )
+    return frame.submit(viewer, current, Step.EXPERIENCE, xp.spend, BasketForm(current, request.POST))
