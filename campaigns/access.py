@@ -50,10 +50,11 @@ class Viewer:
 @prepared
 def _seat(campaign_id: UUID, user_id: UUID) -> models.QuerySet[Seat]:
     seats = Seat.objects.select_related("table__campaign").filter(table__campaign__isnull=False)
-    return seats.filter(table=campaign_id, user=user_id, removed=False).order_by()
+    return seats.held_by(user_id).filter(table=campaign_id, removed=False).order_by()
 
 
 def member(request: HttpRequest, campaign_id: UUID) -> Viewer:
+    tables_access.knock(request, campaign_id)
     own = first_or_404(_seat(campaign_id, tables_access.user(request).pk))
     seat = tables_access.through_whose_eyes(request, own)
     return Viewer(request, own.table.campaign, seat, borrowed=seat is not own)

@@ -1,6 +1,7 @@
 from dataclasses import dataclass
 
 from django.urls import reverse
+from django.utils import timezone
 
 from campaigns.access import Viewer
 from rulebook import french
@@ -17,9 +18,14 @@ class Banner:
     panel: bool = False  # Open the link in the panel.
     post: str = ""  # With this label, a button beside the link posts to `post_url` in one tap.
     post_url: str = ""
+    lapses: float = 0  # Seconds after which it goes by itself.
 
 
 MOST_CLAIMS = 6
+
+
+def _asker(claim: SeatClaim) -> str:
+    return f"{claim.removed_as}, que tu as retiré de la table," if claim.removed_as else "Quelqu’un"
 
 
 def banners(viewer: Viewer) -> list[Banner]:
@@ -28,11 +34,14 @@ def banners(viewer: Viewer) -> list[Banner]:
     claims = SeatClaim.objects.waiting().filter(seat__table=viewer.campaign.table_id).select_related("seat")
     return [
         Banner(
-            french.typeset(f"Quelqu’un demande la place {french.of(claim.seat.name)} : code {claim.code}"),
+            french.typeset(
+                f"{_asker(claim)} demande la place {french.of(claim.seat.name)} : code {claim.code}"
+            ),
             reverse("campaigns:claim", args=[claim.pk]),
             icon="door",
             panel=True,
-            post="Accepter",
+            post="" if claim.removed_as else "Accepter",
+            lapses=(claim.created_at + claim.PATIENCE - timezone.now()).total_seconds() + 1,
             post_url=reverse("campaigns:grant", args=[claim.pk]),
         )
         for claim in claims[:MOST_CLAIMS]

@@ -52,7 +52,10 @@ def readable_printing(request: HttpRequest, printing_id: UUID) -> Printing:
     if not found.card.typed_in or owner_id == user.pk:
         return found
     seats = Seat.objects.filter(removed=False)
-    if owner_id and seats.filter(user=user, table__in=seats.filter(user=owner_id).values("table")).exists():
+    if (
+        owner_id
+        and seats.held_by(user).filter(table__in=seats.filter(user=owner_id).values("table")).exists()
+    ):
         return found
     raise Http404
 

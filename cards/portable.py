@@ -85,13 +85,18 @@ def load(body: dict[str, Any], owner: User) -> dict[str, Printing]:
     by_card = {
         printing.card_id: printing for printing in usable.filter(card__in=lacking).order_by("released")
     }
-    return {
-        str(pair["id"]): by_id.get(pair["id"]) or by_card.get(pair["card"]) or _typed_in(record, owner)
-        for pair, record in zip(ids, records, strict=True)
-    }
+    made: dict[UUID, Card] = {}  # By the file's card id, so that its printings stay one card.
+    found = {}
+    for pair, record in zip(ids, records, strict=True):
+        printing = by_id.get(pair["id"]) or by_card.get(pair["card"])
+        if printing is None:
+            printing = _typed_in(record, owner, made.get(pair["card"]))
+            made[pair["card"]] = printing.card
+        found[str(pair["id"])] = printing
+    return found
 
 
-def _typed_in(record: dict[str, Any], owner: User) -> Printing:
+def _typed_in(record: dict[str, Any], owner: User, known: Card | None) -> Printing:
     card = archives.checked(_CardData(record), "une carte")
     details = archives.checked(_PrintingData(record), f"la carte {card['name']}")
     if card["is_basic"] and card["produces"] in tuple(Colour):
@@ -105,6 +110,8 @@ def _typed_in(record: dict[str, Any], owner: User) -> Printing:
         .first()
     ):
         return earlier
+    if sibling := known or Card.objects.filter(owner=owner, **card).first():
+        return Printing.objects.create(card=sibling, **details)
     printing = typed.create(owner, name=card["name"], name_en=card["name_en"])
     Card.objects.filter(pk=printing.card_id).update(**card, folded=french.fold(card["name"]))
     Printing.objects.filter(pk=printing.pk).update(**details)

@@ -3,7 +3,7 @@ from typing import Any, TypeVar
 from uuid import UUID
 
 from django.core.exceptions import ValidationError
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 from django.http import Http404, HttpRequest
 from django.shortcuts import get_object_or_404
 
@@ -11,7 +11,7 @@ from campaigns import access as campaigns
 from campaigns.access import Viewer
 from characters.models import Character, Copy
 from tables.errors import Refusal
-from tables.models import Tracked
+from tables.models import Seat, Tracked
 from tables.prepared import first, prepared
 
 _Row = TypeVar("_Row", bound=Tracked)
@@ -90,6 +90,11 @@ def copies(character: Character, ids: Collection[UUID]) -> list[Copy]:
     if len(found) != len(set(ids)):
         raise Refusal("Une de ces cartes n’est plus là : vérifie ta sélection.")
     return found
+
+
+def shows_picture(seat: Seat, picture_id: UUID) -> bool:
+    drafts = (Character.Status.DRAFT, Character.Status.SUBMITTED)
+    return Character.objects.filter(Q(seat=seat) | ~Q(status__in=drafts), portrait=picture_id).exists()
 
 
 def row(among: QuerySet[_Row], row_id: str) -> _Row:

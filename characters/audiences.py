@@ -11,7 +11,7 @@ def private(character: Character) -> Audience:
 
 def belongings(character: Character) -> Audience:
     """PO, cards, decks, knowledge, history, contacts and locked abilities."""
-    return public(character) if character.campaign.rules.open_sheets else private(character)
+    return public(character) if character.campaign.has_open_sheets else private(character)
 
 
 def of_condition(character: Character, visibility: str) -> Audience:

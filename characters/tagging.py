@@ -10,6 +10,7 @@ from cards.models import Card
 from characters.models import Character, Copy
 from rulebook import belongings, callings, kinship
 from rulebook.terms import Origin
+from tables.models.watching import watching
 from tables.prepared import prepared
 
 _ITEM_TAGS = ("attack", "defence", "skills", "single_use")
@@ -31,13 +32,13 @@ def suggest(character: Character, copies: Sequence[Copy]) -> None:
     earlier = _earlier(
         character, {copy.printing.card_id for copy in copies if not copy.printing.card.is_basic}
     )
-    for copy in copies:
-        copy.plane = copy.printing.plane
-        if copy.printing.card.is_basic:
-            copy.reviewed = True
-            continue
-        _guess(character, copy)
-        _follow(copy, earlier[copy.printing.card_id])
+    with watching(None):  # A suggestion is the MJ's to correct: it stands in the way of no undo.
+        for copy in copies:
+            copy.plane = copy.printing.plane
+            copy.reviewed = copy.printing.card.is_basic
+            if not copy.reviewed:
+                _guess(character, copy)
+                _follow(copy, earlier[copy.printing.card_id])
 
 
 def _guess(character: Character, copy: Copy) -> None:

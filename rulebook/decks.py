@@ -52,7 +52,9 @@ class Legality:
             among = f", dont {skilled} de compétence" if skilled else ""
             fixes.append(f"il manque {french.count(missing, 'carte')}{among}")
         elif skilled:
-            fixes.append(f"il manque {french.count(skilled, 'carte')} de compétence")
+            swaps = swaps_needed(self)
+            other = f" (ou {swaps} à étiqueter en compétence)" if 0 < swaps < skilled else ""
+            fixes.append(f"il manque {french.count(skilled, 'carte')} de compétence{other}")
         if self.off_colour:
             fixes.append(f"hors couleurs, à retirer : {french.listing(self.off_colour)}")
         return [french.typeset(fix) for fix in fixes]

@@ -1,13 +1,16 @@
 """Paying a mana cost, and choosing the sources that cost their owner least."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import product
 
 ANY = "WUBRGC"
 
 _SYMBOL = re.compile(r"\{([^{}]+)\}")
+_GRANTED = re.compile(r'"[^"]*"|“[^”]*”|«[^»]*»')  # An ability in quotes is another permanent's.
+_TREASURE = re.compile(r"\b(?:treasure|gold|powerstone|trésor)\b", re.IGNORECASE)
+_ADDS = re.compile(r"\b(?:add|ajoutez) [^.]*", re.IGNORECASE)
 _TAPS_FOR_SEVERAL = re.compile(r"^\{T\}(?:, Sacrifice [^:]*)?: Add ((?:\{[WUBRGC]\}){2,})\.", re.MULTILINE)
 
 
@@ -38,6 +41,18 @@ def units(produces: str, english_text: str = "") -> tuple[str, ...]:
         if set(fixed) == set(produces):
             return fixed
     return (produces,) if produces else ()
+
+
+def own_kinds(types: Collection[str], produces: str, text: str) -> str:
+    """The kinds of mana that a land or a permanent makes itself: not through a Treasure or another token."""
+    if {"instant", "sorcery"} & set(types):
+        return ""
+    own = _GRANTED.sub("", text)
+    if own == text and not _TREASURE.search(text):
+        return produces
+    clauses = " ".join(_ADDS.findall(own))
+    named = "".join(kind for kind in produces if f"{{{kind}}}" in clauses)
+    return produces if re.search("mana", clauses) else named
 
 
 def has_x(cost: str) -> bool:

@@ -1,6 +1,6 @@
 from uuid import UUID
 
-from django.db.models import Q, QuerySet
+from django.db.models import F, Q, QuerySet
 from django.http import Http404, HttpRequest
 from django.shortcuts import get_object_or_404
 
@@ -9,6 +9,7 @@ from campaigns.access import Viewer
 from campaigns.models import Campaign
 from characters import access as characters
 from characters.models import Character, Copy
+from rulebook.terms import Zone
 from shops.models import BardaSale, BoxCard, Shop, Stock
 from tables import access as tables
 from tables.models import Tracked, User
@@ -94,6 +95,11 @@ def sale(request: HttpRequest, shop_id: UUID, copy_id: UUID) -> tuple[Viewer, Sh
         raise Http404
     _check_standing(viewer, copy)
     return viewer, found, copy
+
+
+def pending_sales() -> QuerySet[BardaSale]:
+    """Those whose item is still in the seller's barda."""
+    return BardaSale.objects.filter(copy__retired=False, copy__holder=F("seller"), copy__zone=Zone.BARDA)
 
 
 def barda_sale(request: HttpRequest, barda_sale_id: UUID) -> tuple[Viewer, BardaSale]:

@@ -7,4 +7,10 @@ class ShopsConfig(AppConfig):
     name = "shops"
 
     def ready(self) -> None:
+        from characters.collection.linkable import PLACES, Place
+        from shops.actions import linking
+
         import_module("shops.visible_cards")
+        PLACES.extend(
+            [Place(linking.shelved, linking.link_shelved), Place(linking.boxed, linking.link_boxed)]
+        )

@@ -4,7 +4,6 @@ from campaigns.access import Viewer
 from campaigns.banners import Banner
 from rulebook import french
 from shops import access
-from shops.models import BardaSale
 
 _MOST_SHOPS = 3
 
@@ -29,8 +28,10 @@ def _open_shops(viewer: Viewer) -> list[Banner]:
 
 
 def _barda_sales(viewer: Viewer) -> list[Banner]:
-    sales = BardaSale.objects.filter(shop__campaign=viewer.campaign).values_list(
-        "pk", "seller__name", "copy__printing__card__name", "price"
+    sales = (
+        access.pending_sales()
+        .filter(shop__campaign=viewer.campaign)
+        .values_list("pk", "seller__name", "copy__printing__card__name", "price")
     )
     return [
         Banner(

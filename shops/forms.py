@@ -10,6 +10,7 @@ from characters.models import Character
 from rulebook.french import typeset
 from rulebook.wares import ShopKind, Ware
 from shops.actions.stock import HIGHEST_PRICE, MOST_COPIES
+from tables import readers
 from tables.fields import GoldField, NumberField
 
 
@@ -64,8 +65,8 @@ class NewShopForm(_SignForm):
         required=False,
         help_text="Sans enseigne, elle prend le nom de son genre.",
     )
-    town = forms.CharField(label="Ville", max_length=100, required=False)
-    keeper = forms.CharField(label="Tenue par", max_length=100, required=False)
+    town = forms.CharField(label="Ville", max_length=100, required=False, help_text=readers.CUSTOMERS)
+    keeper = forms.CharField(label="Tenue par", max_length=100, required=False, help_text=readers.CUSTOMERS)
     garnish = forms.BooleanField(label="La garnir pour moi", required=False)
     is_open = forms.BooleanField(label="L’ouvrir tout de suite", required=False)
 

@@ -1,8 +1,8 @@
 """Who is asking, and from which seat. Hidden and missing things answer the same 404."""
 
+from collections.abc import Callable
 from uuid import UUID
 
-from django.db.models import Exists, OuterRef
 from django.http import Http404, HttpRequest
 from django.shortcuts import get_object_or_404
 
@@ -11,6 +11,8 @@ from tables.models import Entry, Line, Picture, Seat, User
 
 # Session key: {table id: seat id} for each table that its MJ is looking at through a player's eyes.
 VIEW_AS = "view_as"
+# Each tells whether something that this player may see just now bears that picture.
+PICTURE_SHOWERS: list[Callable[[Seat, UUID], bool]] = []
 
 
 class SignInRequired(Exception):
@@ -29,8 +31,14 @@ def admin(request: HttpRequest) -> User:
     return user(request)
 
 
+def knock(request: HttpRequest, table_id: UUID) -> None:
+    """Note which table is wanted, so that a refusal can say what became of one's seat there."""
+    request.table_id = table_id  # type: ignore[attr-defined]
+
+
 def own_seat(request: HttpRequest, table_id: UUID) -> Seat:
-    return get_object_or_404(Seat, table=table_id, user=user(request), removed=False)
+    knock(request, table_id)
+    return get_object_or_404(Seat.objects.held_by(user(request)), table=table_id, removed=False)
 
 
 def seat(request: HttpRequest, table_id: UUID) -> Seat:
@@ -59,5 +67,9 @@ def entry(request: HttpRequest, entry_id: UUID) -> tuple[Seat, Entry]:
 
 
 def picture(request: HttpRequest, picture_id: UUID) -> Picture:
-    seated = Seat.objects.filter(table=OuterRef("table"), user=user(request), removed=False)
-    return get_object_or_404(Picture.objects.filter(Exists(seated)), pk=picture_id)
+    user(request)
+    found = get_object_or_404(Picture.objects.defer("data"), pk=picture_id)
+    reader = seat(request, found.table_id)
+    if not (reader.is_mj or any(shows(reader, picture_id) for shows in PICTURE_SHOWERS)):
+        raise Http404
+    return found

@@ -9,6 +9,12 @@ class Refusal(Exception):
     status = 409
 
 
+class Gone(Refusal):
+    """A 404 that can say why."""
+
+    status = 404
+
+
 class Forceable(Refusal):
     """The MJ is asked to confirm; the same gesture sent again with `force` goes through."""
 

@@ -18,7 +18,7 @@ from rulebook import french
 from tables import access, form_errors
 from tables.errors import Invalid
 from tables.journal import Actor, history
-from tables.models import Entry, Seat, Table
+from tables.models import Entry, Seat, Table, User
 
 KEY_HEADER = "X-Gesture"
 _TOAST_LINES = 3
@@ -31,6 +31,14 @@ def key(request: HttpRequest) -> str:
 
 def actor(request: HttpRequest, seat: Seat) -> Actor:
     return Actor(seat, key(request), force=request.headers.get("X-Force") == "1")
+
+
+def already_done(request: HttpRequest) -> Entry | None:
+    """The entry of a gesture sent again, which its view turned away because it had already acted."""
+    if request.method != "POST" or not key(request) or not isinstance(request.user, User):
+        return None
+    seats = Seat.objects.held_by(request.user).filter(removed=False)
+    return Entry.objects.filter(author__in=seats, key=key(request)).first()
 
 
 def new_id(request: HttpRequest) -> uuid.UUID:
@@ -50,18 +58,20 @@ def done(
     request: HttpRequest, entry: Entry | None = None, *, message: str = "", go: str = "", panel: str = ""
 ) -> HttpResponse:
     """A toast that tells the entry and offers its undo; then refresh, `go`, or open a `panel`."""
-    undo = ""
+    undo, extra = "", {}
     if entry:
         message = message or _told(entry)
         offered = (entry.author.is_mj or not entry.final) and not entry.is_notice
-        if offered and not entry.undoes_id and entry.table.kind == Table.Kind.CAMPAIGN:
+        if offered and entry.table.kind == Table.Kind.CAMPAIGN:
             undo = reverse("tables:undo", args=[entry.pk])
+        if entry.undoes_id:
+            undo, extra = "", {"redo": undo}
     message = french.typeset(message)
     if message and (go or not key(request)):
         messages.success(request, message, extra_tags=undo)
     if not key(request):
         return HttpResponseRedirect(go or panel or previous_page(request))
-    return JsonResponse({"go": go} if go else {"toast": message, "undo": undo, "panel": panel})
+    return JsonResponse({"go": go} if go else {"toast": message, "undo": undo, "panel": panel, **extra})
 
 
 def previous_page(request: HttpRequest) -> str:

@@ -1,5 +1,5 @@
 from django.contrib.auth.views import redirect_to_login
-from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
 from django.utils.deprecation import MiddlewareMixin
 
@@ -7,6 +7,7 @@ from rulebook import french
 from tables import gestures
 from tables.access import SignInRequired
 from tables.errors import Forceable, Invalid, Refusal
+from tables.joining import farewells
 
 CONTENT_SECURITY_POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; connect-src 'self'; "
@@ -33,8 +34,15 @@ class PolicyMiddleware(MiddlewareMixin):
         return response
 
     def process_exception(self, request: HttpRequest, exception: Exception) -> HttpResponse | None:
+        is_gesture = bool(gestures.key(request))
+        if isinstance(exception, SignInRequired | Http404) and (
+            told := farewells.page(request, as_json=is_gesture)
+        ):
+            return told
+        if isinstance(exception, Http404 | Invalid | Refusal) and (earlier := gestures.already_done(request)):
+            return gestures.done(request, earlier)
         if isinstance(exception, SignInRequired):
-            if gestures.key(request):
+            if is_gesture or request.headers.get("Accept") == "text/event-stream":
                 return JsonResponse({"refusal": "Ta connexion a expiré : recharge la page."}, status=401)
             return redirect_to_login(request.get_full_path())
         answer: dict[str, object]

@@ -1,13 +1,15 @@
 """Free text, saved field by field as it is typed, outside the journal.
 
 Each save names the version that it was based on. If someone else wrote meanwhile, nothing is
-overwritten: the writer gets the other text and chooses, by default keeping both.
+overwritten: the writer gets the other text and a merge of the two, and chooses.
 """
 
 import hashlib
+import re
 from collections.abc import Collection, Iterable
 from uuid import UUID
 
+from diff_match_patch import diff_match_patch
 from django.db import models, transaction
 from django.http import Http404, HttpRequest, JsonResponse
 
@@ -18,10 +20,49 @@ from tables.journal.values import field_of
 from tables.live import signals
 
 LONGEST = 50_000
+_WORD = re.compile(r"\w+|\W")
 
 
 def version(text: str) -> str:
     return hashlib.sha256(text.encode()).hexdigest()[:16]
+
+
+def merge(base: str, theirs: str, mine: str) -> str:
+    """Both writers' changes to the text that they started from. Where they meet, both new wordings stay."""
+    words = _WORD.findall(base)
+    (their_cuts, their_additions), (my_cuts, my_additions) = (
+        _changes(words, text) for text in (theirs, mine)
+    )
+    merged = []
+    for place, word in enumerate([*words, ""]):
+        first, second = their_additions.get(place, ""), my_additions.get(place, "")
+        if first in second or second in first:
+            merged.append(max(first, second, key=len))
+        else:
+            joint = "\n\n" if first[-1] in ".!?…" else " / "
+            merged.append(first + ("" if first[-1].isspace() or second[0].isspace() else joint) + second)
+        merged.append("" if place in their_cuts | my_cuts else word)
+    return "".join(merged)
+
+
+def _changes(words: list[str], text: str) -> tuple[set[int], dict[int, str]]:
+    """The places of the words that are gone, and what was added before each place."""
+    letters: dict[str, str] = {}  # The library compares letters, so each word stands as one.
+    before, after = (
+        "".join(letters.setdefault(word, chr(0x10000 + len(letters))) for word in each)
+        for each in (words, _WORD.findall(text))
+    )
+    spelled, differ = {ord(letter): word for word, letter in letters.items()}, diff_match_patch()
+    steps = differ.diff_main(before, after, False)
+    differ.diff_cleanupSemantic(steps)
+    cuts, additions, place = set[int](), {}, 0
+    for step, run in steps:
+        if step == differ.DIFF_INSERT:
+            additions[place] = run.translate(spelled)
+            continue
+        cuts.update(range(place, place + len(run)) if step == differ.DIFF_DELETE else ())
+        place += len(run)
+    return cuts, additions
 
 
 def save(
@@ -46,7 +87,10 @@ def save(
         current = rows.select_for_update(no_key=True).values_list(name, flat=True).get()
         if current != text:
             if version(current) != request.POST.get("version"):
-                return JsonResponse({"theirs": current, "version": version(current)}, status=409)
+                both = merge(request.POST.get("base", "").replace("\r\n", "\n"), current, text)
+                return JsonResponse(
+                    {"theirs": current, "both": both, "version": version(current)}, status=409
+                )
             rows.update(**{name: text})
             signals.send(table_id, topics, to=to)
     return JsonResponse({"version": version(text)})

@@ -16,6 +16,7 @@ urlpatterns = [
     path("administration/", administration.administration, name="administration"),
     path("administration/invitations/", administration.invite, name="invite"),
     path("administration/invitations/<uuid:link_id>/revoquer/", administration.revoke, name="revoke"),
+    path("administration/comptes/<uuid:user_id>/supprimer/", administration.dismiss, name="dismiss"),
     path("demandes/<uuid:claim_id>/", claims.claim, name="claim"),
     path("demandes/<uuid:claim_id>/direct/", claims.claim_stream, name="claim_stream"),
     path("tables/<uuid:table_id>/direct/", table.stream, name="stream"),

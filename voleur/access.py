@@ -71,5 +71,11 @@ def sees_secret(game: Game, state: State, seat: Seat, player: Player) -> bool:
 
 
 def may_grant(game: Game, seat: Seat, wanted: Seat) -> bool:
-    """The host or the seat's holder answers a request for it; anyone does when it is the host's."""
-    return seat.pk in (game.host_id, wanted.pk) or wanted.pk == game.host_id
+    """The host or the seat's holder answers a request for it. For the host's, so does a living player."""
+    if seat.pk in (game.host_id, wanted.pk):
+        return True
+    if wanted.pk != game.host_id or game.current is None:
+        return wanted.pk == game.host_id
+    state = State(game.current)
+    own = state.player_at(seat)
+    return bool(own and (state.is_over or own.number in state.hands))

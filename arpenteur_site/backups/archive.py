@@ -74,6 +74,14 @@ def opened(path: Path) -> Iterator[tuple[ZipPath, Manifest]]:
             yield ZipPath(archive, root), manifest
 
 
+def is_backup(path: Path) -> bool:
+    try:
+        with ZipFile(path) as archive, archive.open(_root(archive) + MANIFEST) as manifest:
+            return bool(json.loads(manifest.read(_LARGEST_MANIFEST))["format"] == FORMAT)
+    except (*_DAMAGE, *_MALFORMED):
+        return False
+
+
 def _root(archive: ZipFile) -> str:
     """Safari unzips what it downloads, and zipping that folder again puts everything one level down."""
     [manifest] = [name for name in archive.namelist() if name.rpartition("/")[2] == MANIFEST]

@@ -56,7 +56,8 @@ def setting(context: template.Context, *names: str) -> str:
                 "meaning": field.help_text if isinstance(field, forms.BooleanField) else "",
             }
         )
-    return _set_aside(context, Aside.SETTING, render_to_string("reference/setting.html", {"rows": rows}))
+    told = {"rows": rows, "changed": any(row["default"] for row in rows)}
+    return _set_aside(context, Aside.SETTING, render_to_string("reference/setting.html", told))
 
 
 @register.simple_block_tag

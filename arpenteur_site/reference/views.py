@@ -7,14 +7,19 @@ from django.views.decorators.http import require_safe
 
 from arpenteur_site.reference import book, search
 from campaigns import access
+from campaigns.models import Campaign
 from rulebook.house import DEFAULT, HouseRules
+from tables.models import Seat, User
 
 LONGEST_QUERY = 200
 
 
 @require_safe
 def public(request: HttpRequest) -> HttpResponse:
-    return render(request, *_page(request, DEFAULT))
+    template, context = _page(request, DEFAULT)
+    seats = Seat.objects.held_by(request.user) if isinstance(request.user, User) else Seat.objects.none()
+    own = Campaign.objects.filter(table__seats__in=seats.filter(removed=False)).exclude(house_rules={})
+    return render(request, template, {**context, "differing": own.values("pk", "name")})
 
 
 @require_safe

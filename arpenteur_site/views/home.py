@@ -20,7 +20,8 @@ def home(request: HttpRequest) -> HttpResponse:
     # Public entries only: the order of a player's list must not hint at what the MJ does in secret.
     played = Entry.objects.filter(table=OuterRef("table"), lines__public=True).order_by("-number")
     seats = list(
-        Seat.objects.filter(user=request.user, removed=False, table__campaign__isnull=False)
+        Seat.objects.held_by(request.user)
+        .filter(removed=False, table__campaign__isnull=False)
         .select_related("table__campaign__mj")
         .annotate(
             players=Count("table__seats", filter=others),

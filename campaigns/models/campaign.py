@@ -25,5 +25,10 @@ class Campaign(Tracked):
     def rules(self) -> HouseRules:
         return HouseRules.from_stored(self.house_rules)
 
+    @property
+    def has_open_sheets(self) -> bool:
+        """It decides who reads a line, which no undo depends on."""
+        return HouseRules.from_stored(self.peek("house_rules")).open_sheets
+
     def topics(self) -> list[str]:
         return ["*"]

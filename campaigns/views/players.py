@@ -2,6 +2,7 @@
 
 from uuid import UUID
 
+from django.forms import BooleanField
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.urls import reverse
 from django.views.decorators.http import require_POST, require_safe
@@ -74,4 +75,4 @@ def refuse(request: HttpRequest, claim_id: UUID) -> HttpResponse:
 
 remove = one_action(access.player_seat, seats.remove, "seat")
 bring_back = one_action(access.player_seat, seats.bring_back, "seat")
-grant = one_action(access.claim, seats.grant, "claim")
+grant = one_action(access.claim, seats.grant, "claim", replaced=BooleanField(required=False))

@@ -8,26 +8,27 @@ from collections.abc import Iterable
 from django.http import Http404, HttpResponse
 from django.utils.http import content_disposition_header
 
-from cards.lists.lines import MAX_QUANTITY, tidy
+from cards.lists.lines import BARDA, MAX_QUANTITY, SIDEBOARD, tidy
 from cards.picks import Pick
 
 _HEADINGS = ("Quantité", "Nom", "Nom anglais", "Édition", "Numéro", "Section")
 _EXTRA_HEADINGS = {"place": "Rangement", "price": "Prix (PO)", "plane": "Plan"}
+_SECTIONS = {"": "Deck", SIDEBOARD: "Réserve", BARDA: "Barda"}
 _FORMULA = re.compile(r"'*[=+\-@]")
 
 
 def as_text(picks: Iterable[Pick]) -> str:
     """Arena's layout, which most tools read."""
-    main: list[str] = []
-    side: list[str] = []
+    sections: dict[str, list[str]] = {title: [] for title in _SECTIONS.values()}
     for pick, quantity in _portions(picks):
         printing = pick.printing
         number = printing.number.partition(" ")[0]
         edition = f"({printing.set_code.upper()}) {number}" if printing.set_code else ""
         # After a bare quantity, "X Machine" or "- Rien" would lose its first word.
         times = "" if re.match(r"\w\w", printing.card.name) else " x"
-        (side if pick.section else main).append(tidy(f"{quantity}{times} {printing.card.name} {edition}"))
-    return "\n".join(["Deck", *main, *(["", "Réserve", *side] if side else []), ""])
+        sections[_SECTIONS[pick.section]].append(tidy(f"{quantity}{times} {printing.card.name} {edition}"))
+    blocks = ["\n".join([title, *lines, ""]) for title, lines in sections.items() if lines]
+    return "\n".join(blocks) or "Deck\n"
 
 
 def as_csv(picks: Iterable[Pick]) -> str:
@@ -40,7 +41,7 @@ def as_csv(picks: Iterable[Pick]) -> str:
     for pick, quantity in portions:
         printing, card = pick.printing, pick.printing.card
         cells = [card.name, card.name_en, printing.set_code.upper(), printing.number]
-        cells += ["Réserve" if pick.section else "Deck", *(pick.extra.get(key, "") for key in extras)]
+        cells += [_SECTIONS[pick.section], *(pick.extra.get(key, "") for key in extras)]
         writer.writerow([quantity, *map(_inert, cells), printing.pk])
     return "\ufeff" + out.getvalue()
 

@@ -1,32 +1,51 @@
 """Steps that any action can take on a sheet. Each writes its own line, for the right readers."""
 
+from collections.abc import Callable
+
 from characters import audiences
 from characters.models import Character, Condition, Reputation, Title
 from rulebook import french, life
 from tables.audience import Audience
 from tables.journal import Recorder
 
+# Steps run when a character falls to 0 PV.
+ON_KNOCKOUT: list[Callable[[Recorder, Character], None]] = []
+
 
 def because(reason: str) -> str:
     return f" ({reason})" if reason else ""
 
 
-def change_life(rec: Recorder, character: Character, delta: int, reason: str = "") -> int:
+def change_life(
+    rec: Recorder, character: Character, delta: int, reason: str = "", *, tap: bool = False
+) -> int:
     """Returns the change as applied."""
-    applied = life.applied_change(character.life, character.max_life, delta, in_fight=character.in_fight)
+    now, most = character.peek("life"), character.peek("max_life")
+    applied = life.applied_change(now, most, delta, in_fight=character.peek("in_fight"))
+    if delta > 0 and not character.in_fight:
+        character.at_least("life", character.max_life - delta + 1)
+    if applied != delta or (delta < 0 and not character.at_least("life", 1 - delta)):
+        rec.rely(character, "life")
     if applied:
         rec.add(character, "life", applied)
-        state = f"{character.life}/{character.max_life}" if character.life else "KO"
-        text = f"{character.name} : {french.signed(applied)}{french.NBSP}PV{because(reason)}, {state}."
+        told = rec.tap(character, "life", delta, applied) if tap else applied
+        state = f"{now + applied}/{most}" if now + applied else "KO"
+        text = f"{character.name} : {french.signed(told)}{french.NBSP}PV{because(reason)}, {state}."
         rec.say(text, to=audiences.public(character), about=character)
+        for step in () if now + applied else ON_KNOCKOUT:
+            step(rec, character)
     return applied
+
+
+def cap_life(rec: Recorder, character: Character, reason: str = "") -> None:
+    if character.at_least("life", character.max_life + 1):
+        change_life(rec, character, character.max_life - character.life, reason)
 
 
 def spend(rec: Recorder, character: Character, amount: int) -> None:
     """Take PO without a line: the caller's own line tells it."""
-    rec.require(
-        amount <= character.gold, f"Il manque {french.gold(amount - character.gold)} à {character.name}."
-    )
+    lacking = amount - character.peek("gold")
+    rec.require(lacking <= 0, f"Il manque {french.gold(lacking)} à {character.name}.")
     rec.add(character, "gold", -amount)
 
 
@@ -69,6 +88,7 @@ def add_title(rec: Recorder, character: Character, name: str, skills: str = "") 
 
 def change_reputation(rec: Recorder, character: Character, plane: str, delta: int) -> None:
     """Stops at 0."""
+    character.watch("@reputation")
     held = character.reputations.filter(plane=plane).first()
     applied = max(delta, -held.points if held else 0)
     if applied:

@@ -1,21 +1,25 @@
 """A character's place in the campaign: proposed, accepted, retired or dead, and who plays it."""
 
+from collections.abc import Callable
 from uuid import UUID
 
 from campaigns.models import Campaign
 from characters import audiences
 from characters.access import IN_PLAY
-from characters.models import Character, Deck
+from characters.models import Character, Deck, Skill
 from rulebook import french
 from tables.audience import EVERYONE, only
 from tables.journal import Recorder, action
 from tables.models import Seat
 
 Status = Character.Status
+# Steps run when a character dies or retires.
+ON_LEAVING: list[Callable[[Recorder, Character], None]] = []
 
 
 def check_seat_is_free(rec: Recorder, campaign: Campaign, seat_id: UUID | None) -> None:
     """Once the seat is taken, no undo may bring back a character who has left it."""
+    campaign.watch("@character.seat")
     for other in Character.everything.filter(campaign=campaign, seat=seat_id) if seat_id else ():
         has_left = other.retired or other.status not in IN_PLAY
         rec.require(has_left, f"Un seul personnage à la fois : {other.name} occupe déjà cette place.")
@@ -46,12 +50,8 @@ def accept(rec: Recorder, *, character: Character) -> None:
     _check_complete(rec, character)
     rec.set(character, status=Status.ACTIVE)
     # What the MJ has accepted is no longer the player's to undo.
-    for name in Character.journaled:
-        if name not in (*Character.commuting, "status"):
-            rec.rely(character, name)
-    for skill in character.skills.all():
-        for name in ("", *skill.journaled):
-            rec.rely(skill, name)
+    rec.rely(character, *set(Character.journaled) - set(Character.commuting), "@deck", "@skill")
+    rec.rely(character, *(f"@skill.{name}" for name in Skill.journaled))
     if not character.decks.exists():
         rec.create(Deck(character=character, name="Deck principal"))
     rec.say(f"{character.name} rejoint le groupe.", to=EVERYONE, about=character)
@@ -60,6 +60,7 @@ def accept(rec: Recorder, *, character: Character) -> None:
 @action("characters.discard")
 def discard(rec: Recorder, *, character: Character) -> None:
     rec.require(character.is_draft, "Un personnage qui a rejoint le groupe ne s’efface pas.")
+    character.watch("@cards")
     rec.require(not character.copies.exists(), f"{character.name} a des cartes : le MJ doit les reprendre.")
     rec.retire(character)
     rec.say(f"La création {french.of(character.name)} est abandonnée.", to=audiences.private(character))
@@ -74,6 +75,8 @@ def leave(rec: Recorder, *, character: Character, dead: bool) -> None:
     rec.note(dead=dead)
     fate = "a trouvé la mort" if dead else "prend sa retraite"
     rec.say(f"{character.name} {fate}.", to=EVERYONE, about=character)
+    for step in ON_LEAVING:
+        step(rec, character)
 
 
 @action("characters.return")
@@ -86,6 +89,7 @@ def bring_back(rec: Recorder, *, character: Character) -> None:
 
 @action("characters.assign")
 def assign(rec: Recorder, *, character: Character, seat: Seat | None) -> None:
+    rec.rely(character, "seat")
     former = character.seat_id
     if former == (seat and seat.pk):
         return

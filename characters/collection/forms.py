@@ -80,7 +80,9 @@ class GiveForm(forms.Form):
 
     def __init__(self, data: Mapping[str, Any] | None, character: Character) -> None:
         self.decks = {str(deck.pk): deck for deck in character.decks.all()}
-        starting = character.is_draft or not self.decks
+        starting = (
+            character.is_draft or not self.decks or not character.copies.filter(zone=Zone.RESERVE).exists()
+        )
         to = next(iter(self.decks), NEW_DECK) if starting else Zone.RESERVE.value
         super().__init__(data, initial={"to": to, "origin": Origin.START if starting else Origin.GIFT})
         decks = [(key, deck.name) for key, deck in self.decks.items()] or [(NEW_DECK, "Un premier deck")]

@@ -31,6 +31,7 @@ urlpatterns = [
     path(f"{_COPY}/detruire/", barda.destroy, name="destroy_copy"),
     path(f"{_DECK}/", decks.deck, name="deck"),
     path(f"{_DECK}/ajouter/", decks.move, {"adding": True}, name="deck_add"),
+    path(f"{_DECK}/tout-ajouter/", decks.fill, name="deck_fill"),
     path(f"{_DECK}/retirer/", decks.move, {"adding": False}, name="deck_remove"),
     path(f"{_DECK}/terrains/", decks.lands, name="deck_lands"),
     path(f"{_DECK}/renommer/", decks.rename, name="rename_deck"),

@@ -26,6 +26,7 @@ class Character(Tracked):
     )
     commuting = ("life", "gold")
     independent_fields = True
+    unwatched = ("name", "sex", "portrait", "seat")
 
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="characters")
     # Empty when the MJ runs the character for someone without a phone.
@@ -83,6 +84,10 @@ class Character(Tracked):
     @property
     def is_active(self) -> bool:
         return self.status == self.Status.ACTIVE
+
+    @property
+    def is_ko(self) -> bool:
+        return not self.at_least("life", 1)
 
     def topics(self) -> list[str]:
         return ["party", f"character:{self.pk}", *["news"] * (not self.life)]

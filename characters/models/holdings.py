@@ -1,3 +1,7 @@
+from collections.abc import Iterator, Mapping
+from typing import Any
+from uuid import UUID
+
 from django.contrib.postgres.fields import ArrayField
 from django.db import models
 
@@ -5,6 +9,7 @@ from cards.models import Printing
 from characters.models.character import Character, Owned
 from rulebook.terms import BardaState, Characteristic, Loyalty, Origin, Zone
 from tables.models import Tracked
+from tables.models.tracked import WHOLE
 
 
 class Copy(Tracked):
@@ -23,6 +28,7 @@ class Copy(Tracked):
         *("plane", "in_skill", "ally_skills", "characteristic", "loyalty", "is_double"),
         *("barda_state", "class_linked", "attack", "defence", "skills", "single_use", "lent_with"),
     )
+    unwatched = (WHOLE,)
 
     holder = models.ForeignKey(Character, models.CASCADE, related_name="copies")
     lender = models.ForeignKey(Character, models.SET_NULL, null=True, related_name="lent_copies")
@@ -73,6 +79,23 @@ class Copy(Tracked):
 
     def topics(self) -> list[str]:
         return ["party", "cards", f"character:{self.holder_id}", *["news"] * (self.zone == Zone.BARDA)]
+
+    def facets(self, name: str, former: Mapping[str, list[Any]]) -> Iterator[tuple[UUID | str, str]]:
+        """A holder's "@cards" are all theirs, "@kit" those fought with, "@bonuses" those that add."""
+        yield from super().facets(name, former)
+        held = {
+            field: [getattr(self, field), *former.get(field, ())]
+            for field in ("zone", "decks", "characteristic")
+        }
+        in_barda = Zone.BARDA in held["zone"]
+        counts = name not in ("reviewed", "plane", "loyalty", "is_double", "origin", "price", "secret")
+        parts = {
+            "@cards": True,
+            "@kit": counts and (in_barda or Zone.PLANES in held["zone"] or any(held["decks"])),
+            "@bonuses": counts and name != "decks" and (in_barda or any(held["characteristic"])),
+        }
+        for holder in (self.holder_id, *former.get("holder", ())):
+            yield from ((holder, facet) for facet, changed in parts.items() if changed)
 
     def undo_refusal(self, name: str) -> str:
         fought_with = bool(self.decks) or self.zone == Zone.BARDA

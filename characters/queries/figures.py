@@ -13,6 +13,7 @@ from rulebook import bonuses, decks
 from rulebook.bonuses import Held
 from rulebook.house import HouseRules
 from rulebook.terms import BardaState, Characteristic, Upgrade, Zone
+from tables.models import Seat
 from tables.prepared import prepared
 
 _TAGS = ("zone", "characteristic", "lender_id", "class_linked", "attack", "defence")
@@ -71,6 +72,7 @@ class Summary:
     portrait_id: UUID | None
     life: int
     max_life: int
+    in_fight: bool
 
 
 def summary(character: Character) -> Summary:
@@ -85,7 +87,7 @@ def _cards_with_bonuses(holders: list[UUID]) -> QuerySet[Copy, Any]:
     return (
         Copy.objects.filter(tagged | present, holder__in=holders)
         .order_by("printing__card__folded")
-        .values_list("holder_id", "pk", "printing__card__name", *_TAGS)
+        .values_list("holder_id", "pk", "secret", "printing__card__name", *_TAGS)
     )
 
 
@@ -93,26 +95,34 @@ def _held(name: str, zone: str, characteristic: str, lender_id: UUID | None, *ta
     return Held(name, zone == Zone.BARDA, characteristic, bool(lender_id), *tags)
 
 
-def figures(characters: Sequence[Character]) -> dict[UUID, Figures]:
-    cards = defaultdict(list)
-    for holder, _, *columns in _cards_with_bonuses([character.pk for character in characters]):
-        cards[holder].append(_held(*columns))
-    return {character.pk: _figures(character, cards[character.pk]) for character in characters}
+def figures(characters: Sequence[Character], reader: Seat | None = None) -> dict[UUID, Figures]:
+    """For a `reader` who is neither the MJ nor their player, secret cards add nothing."""
+    cards: dict[UUID, list[Held]] = defaultdict(list)
+    hidden: dict[UUID, list[Held]] = defaultdict(list)
+    seats = {character.pk: character.seat_id for character in characters}
+    for holder, _, secret, *columns in _cards_with_bonuses(list(seats)):
+        unseen = secret and reader and not reader.is_mj and reader.pk != seats[holder]
+        (hidden if unseen else cards)[holder].append(_held(*columns))
+    return {each.pk: _figures(each, cards[each.pk], hidden[each.pk]) for each in characters}
 
 
 def before_and_after(character: Character, copies: Sequence[Copy], to: str = "") -> tuple[Figures, Figures]:
     """If these copies were lost, or went `to` another zone."""
-    held = {pk: _held(*columns) for _, pk, *columns in _cards_with_bonuses([character.pk])}
+    held = {pk: _held(*columns) for _, pk, _, *columns in _cards_with_bonuses([character.pk])}
     after = [card for pk, card in held.items() if pk not in {copy.pk for copy in copies}]
     after += [_held("", to, *(getattr(copy, name) for name in _TAGS[1:])) for copy in copies if to]
     return _figures(character, list(held.values())), _figures(character, after)
 
 
-def _figures(character: Character, cards: list[Held]) -> Figures:
+def _figures(character: Character, cards: list[Held], hidden: Sequence[Held] = ()) -> Figures:
+    character.watch("@bonuses")
     barda = [card for card in cards if card.in_barda]
     frozen = [
         Held(name, False, key) for key, names in (character.frozen_bonuses or {}).items() for name in names
     ]
+    for card in (Held(*card[:3]) for card in hidden):
+        if card in frozen:
+            frozen.remove(card)
     reserve = bonuses.parts(card for card in cards if not card.in_barda)
     coming = bonuses.parts(sorted(cards, key=lambda card: card.in_barda))
     now = coming if character.frozen_bonuses is None else bonuses.parts(frozen + barda)
@@ -157,6 +167,8 @@ def deck_statuses(
     characters: Sequence[Character], rules: HouseRules, *, without: Collection[UUID] = ()
 ) -> dict[UUID, list[DeckStatus]]:
     """Each character's decks, as they would be `without` these copies."""
+    for character in characters:
+        character.watch("@kit", "@deck")
     ids = [character.pk for character in characters]
     owned, rows = _decks(ids), _deck_cards(ids, list(without))
     allies = {deck.pk: deck.ally_id for deck in owned}

@@ -6,6 +6,7 @@ from characters import forms as character_forms
 from characters.models import Character, Condition
 from characters.sheet.actions.values import COUNTERS
 from rulebook.terms import Upgrade
+from tables import readers
 from tables.fields import GoldField, NumberField
 
 
@@ -24,7 +25,7 @@ class GiftForm(SheetForm):
     xp = NumberField(label="XP", min_value=-999, max_value=999, required=False)
     gold = GoldField(label="PO", min_value=-100_000_000, required=False)
     life = NumberField(label="PV", min_value=-999, max_value=999, required=False)
-    reason = forms.CharField(label="Raison", max_length=200, required=False)
+    reason = forms.CharField(label="Raison", max_length=200, required=False, help_text=readers.AS_GIFT)
 
 
 class ValuesForm(SheetForm):
@@ -55,7 +56,7 @@ class ReputationForm(SheetForm):
 
 
 class ConditionForm(SheetForm):
-    name = forms.CharField(label="État", max_length=100)
+    name = forms.CharField(label="État", max_length=100, help_text=readers.AS_CHOSEN)
     effect = character_forms.long_text("Effet", required=False)
     visibility = forms.ChoiceField(
         label="Qui le voit",
@@ -66,7 +67,7 @@ class ConditionForm(SheetForm):
 
 
 class TitleForm(SheetForm):
-    name = forms.CharField(label="Titre", max_length=100)
+    name = forms.CharField(label="Titre", max_length=100, help_text=readers.EVERYONE)
     skills = character_forms.long_text(
         "Compétences qu’il accorde", required=False, help_text="Une par ligne."
     )
@@ -81,7 +82,7 @@ class SkillForm(SheetForm):
 
 
 class ContactForm(SheetForm):
-    name = forms.CharField(label="Nom du contact", max_length=100)
+    name = forms.CharField(label="Nom du contact", max_length=100, help_text=readers.AS_BELONGINGS)
     note = character_forms.long_text("Ce que tu en sais", required=False)
 
     def adapt(self, character: Character) -> None:

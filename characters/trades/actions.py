@@ -65,6 +65,7 @@ def propose(
 @action("trade.reclaim")
 def reclaim(rec: Recorder, *, lender: Character, borrower: Character) -> None:
     """Ask for every card lent to this character."""
+    borrower.watch("@cards")
     lent = list(borrower.copies.filter(lender=lender))
     rec.require(lent, f"{borrower.name} n’a plus de carte à te rendre.")
     ids = [copy.pk for copy in lent]
@@ -79,7 +80,7 @@ def accept(rec: Recorder, *, trade: Trade) -> None:
     offered, asked = held(proposer, trade.offered), held(recipient, trade.asked)
     rec.require(not trade.is_question, "Cette demande attend une contre-offre.")
     rec.require(_unchanged(trade, offered, trade.offered, recipient), LAPSED)
-    rec.require(proposer.gold >= trade.offered_gold, LAPSED)
+    rec.require(proposer.at_least("gold", trade.offered_gold), LAPSED)
     rec.rule(not any(_obstacle(copy, recipient) for copy in offered), LAPSED)
     rec.require(
         _unchanged(trade, asked, trade.asked, proposer), "Une des cartes demandées n’est plus à sa place."
@@ -146,7 +147,8 @@ def _check_able(rec: Recorder, giver: Character, taker: Character, copies: Seque
     for character in (giver, taker):
         rec.rule(character.is_active, f"{character.name} n’est pas en jeu.")
     rec.require(len(copies) <= MOST_CARDS, f"{MOST_CARDS} cartes au plus par échange.")
-    rec.require(gold <= giver.gold, f"Il manque {french.gold(gold - giver.gold)} à {giver.name}.")
+    lacking = french.gold(gold - giver.peek("gold"))
+    rec.require(giver.at_least("gold", gold), f"Il manque {lacking} à {giver.name}.")
     holdings.check_held(rec, giver, copies)
     for copy in copies:
         reason = _obstacle(copy, taker)

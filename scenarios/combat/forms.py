@@ -12,6 +12,7 @@ from rulebook.combat import Kind
 from scenarios.combat.models import Fight, Fighter, Piece, Place
 from scenarios.play.forms.fields import RowField, RowsField
 from scenarios.play.queries import presence
+from tables import readers
 from tables.fields import NumberField
 
 MOST_LIFE = 9999
@@ -36,12 +37,14 @@ class AbilityForm(forms.Form):
 
 
 class TermsForm(forms.Form):
-    title = forms.CharField(label="Adversaire", max_length=120, required=False)
+    title = forms.CharField(label="Adversaire", max_length=120, required=False, help_text=readers.EVERYONE)
     enemy_life = NumberField(label="PV de l’adversaire", max_value=MOST_LIFE, initial=20)
     enemy_starts = forms.BooleanField(label="L’adversaire commence", required=False)
     to_the_death = forms.BooleanField(label="Combat à mort", required=False)
     flight_allowed = forms.BooleanField(label="La fuite est permise", required=False, initial=True)
-    consequence = forms.CharField(label="Conséquence pour le perdant", max_length=200, required=False)
+    consequence = forms.CharField(
+        label="Conséquence pour le perdant", max_length=200, required=False, help_text=readers.EVERYONE
+    )
 
 
 class AdjustForm(TermsForm):
@@ -86,7 +89,7 @@ class ChallengeForm(forms.Form):
         choices=[(Kind.DUEL.value, "Duel"), (Kind.FRIENDLY.value, "Pour du beurre")],
         initial=Kind.DUEL.value,
     )
-    stake = forms.CharField(label="Ton enjeu", max_length=200, required=False)
+    stake = forms.CharField(label="Ton enjeu", max_length=200, required=False, help_text=readers.EVERYONE)
     consequence = TermsForm.base_fields["consequence"]
 
     def __init__(self, rivals: Sequence[Character], data: QueryDict | None = None) -> None:
@@ -109,7 +112,7 @@ class DeckForm(forms.Form):
 
 
 class AnswerForm(DeckForm):
-    stake = forms.CharField(max_length=200, required=False)
+    stake = forms.CharField(max_length=200, required=False, help_text=readers.EVERYONE)
 
     def __init__(self, fighter: Fighter, data: QueryDict) -> None:
         super().__init__(fighter, data)

@@ -41,6 +41,7 @@ class Fight(Tracked):
         *("enemy_starts", "enemy_life", "enemy_skips", "turn", "turns_played"),
     )
     commuting = ("enemy_life",)
+    unwatched = ("title",)
     independent_fields = True
 
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="fights")
@@ -128,7 +129,7 @@ class Fighter(Tracked):
 
     @property
     def is_standing(self) -> bool:
-        return self.stance == self.Stance.FIGHTING and self.character.life > 0
+        return self.stance == self.Stance.FIGHTING and not self.character.is_ko
 
     @property
     def owes_losses(self) -> bool:

@@ -7,6 +7,7 @@ from django.http import Http404, HttpRequest
 from campaigns import access as campaigns
 from campaigns.access import Viewer
 from scenarios.prep.models import Item, Scenario
+from tables.models import Seat
 
 
 def scenario(request: HttpRequest, scenario_id: UUID, *, retired: bool = False) -> tuple[Viewer, Scenario]:
@@ -23,3 +24,7 @@ def item(request: HttpRequest, item_id: UUID, *, retired: bool = False) -> tuple
     if found.scenario.retired:
         raise Http404
     return campaigns.mj(request, found.scenario.campaign_id), found
+
+
+def shows_picture(seat: Seat, picture_id: UUID) -> bool:
+    return Item.objects.filter(picture=picture_id, revealed=True, scenario__retired=False).exists()

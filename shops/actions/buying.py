@@ -1,9 +1,6 @@
 """Cards leaving the shelves, paid for or not."""
 
 from collections.abc import Sequence
-from uuid import UUID
-
-from django.db.models import QuerySet
 
 from cards.picks import Pick
 from characters import audiences
@@ -13,10 +10,11 @@ from rulebook import french, prices
 from rulebook.terms import Origin, Zone
 from rulebook.wares import ShopKind
 from shops.actions.stock import refresh_shelves
-from shops.models import Bargain, Shop, Stock, Theft
+from shops.models import Shop, Stock, Theft
+from shops.queries import pricing
 from tables.audience import EVERYONE, Audience
 from tables.journal import Recorder, action
-from tables.prepared import first, prepared, related
+from tables.prepared import related
 
 
 def enter(rec: Recorder, shop: Shop, character: Character) -> None:
@@ -28,7 +26,7 @@ def enter(rec: Recorder, shop: Shop, character: Character) -> None:
         rec.require(shop.customer_id == character.pk, "Cette offre est réservée à un autre personnage.")
         rec.rule(not shop.campaign.in_scenario, "Cette offre ne vaut qu’entre deux scénarios.")
     rec.rule(character.is_active, f"{character.name} n’est pas en jeu.")
-    rec.rule(character.life, f"{character.name} est KO.")
+    rec.rule(not character.is_ko, f"{character.name} est KO.")
     rec.rule(not character.in_fight, f"{character.name} est en plein combat.")
 
 
@@ -36,11 +34,6 @@ def witnesses(shop: Shop, character: Character, copies: Sequence[Copy]) -> Audie
     """Who reads of a trade. Nobody else may learn of a secret card, or of a private or unopened shop."""
     public = shop.visited and not shop.customer_id and not any(copy.secret for copy in copies)
     return audiences.belongings(character) if public else audiences.private(character)
-
-
-@prepared
-def _bargain(stock_id: UUID, character_id: UUID) -> QuerySet[Bargain]:
-    return Bargain.objects.filter(stock=stock_id, character=character_id)
 
 
 @action("shops.buy")
@@ -58,14 +51,14 @@ def buy(
     related(character, "campaign")
     rec.require(rec.seat.is_mj or not stock.hidden, "Cette carte n’est plus en rayon.")
     enter(rec, shop, character)
-    bargain = first(_bargain(stock.pk, character.pk))
-    price = bargain.price if bargain else stock.price
+    shop.watch(*pricing.PRICING)
+    price = pricing.terms([shop.pk], character.pk).price(shop.pk, stock.pk, stock.price)
     rec.require(
         shown_price in (None, price), f"Le prix vient de changer : {name} coûte {french.gold(price)}."
     )
     rec.rule(stock.barda or not barda, f"{name} ne s’achète pas pour le barda.")
     cost = prices.purchase(price, barda) * quantity
-    if not stock.unlimited and quantity > stock.quantity:
+    if not stock.unlimited and not stock.at_least("quantity", quantity):
         _run_out(rec, stock, character, quantity, cost)
         return
     effects.spend(rec, character, cost)
@@ -102,6 +95,7 @@ def _origin(stock: Stock) -> Origin:
 def _run_out(rec: Recorder, stock: Stock, character: Character, quantity: int, cost: int) -> None:
     """Refuse as the buyer's own view of the shelf would, or let the keeper find that a card is missing."""
     name = stock.printing.card.name
+    stock.watch("@theft")
     unnoticed = list(stock.thefts.exclude(thief=character))
     shown = stock.quantity + len(unnoticed)
     left = f"Il ne reste que {french.count(shown, 'exemplaire')} {french.of(name)}."
@@ -122,7 +116,7 @@ def _run_out(rec: Recorder, stock: Stock, character: Character, quantity: int, c
 def steal(rec: Recorder, *, stock: Stock, character: Character) -> None:
     """The MJ slips a card to a character. The others' screens get neither a line nor a signal."""
     shop, name = stock.shop, stock.printing.card.name
-    rec.require(stock.unlimited or stock.quantity, f"Il ne reste plus {french.of(name)}.")
+    rec.require(stock.unlimited or stock.at_least("quantity", 1), f"Il ne reste plus {french.of(name)}.")
     if not stock.unlimited:
         rec.add(stock, "quantity", -1)
         if not stock.hidden:

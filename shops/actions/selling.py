@@ -32,6 +32,7 @@ def sell(
     if rec.seat.is_mj or not quote.barda:
         _conclude(rec, shop, character, quote, quote.payment if payment is None else payment)
         return
+    copy.watch("@barda_sale")
     rec.require(not BardaSale.objects.filter(copy=copy).exists(), "Cette vente attend déjà l’accord du MJ.")
     rec.create(BardaSale(shop=shop, seller=character, copy=copy, price=quote.payment))
     rec.say(
@@ -46,7 +47,9 @@ def sell(
 def accept(rec: Recorder, *, sale: BardaSale, payment: int | None = None) -> None:
     quote = _quote(rec, sale.shop, sale.seller, sale.copy)
     rec.require(quote.barda, f"{sale.copy.printing.card.name} n’est plus dans le barda.")
-    _conclude(rec, sale.shop, sale.seller, quote, sale.price if payment is None else payment)
+    _conclude(
+        rec, sale.shop, sale.seller, quote, min(sale.price, quote.ceiling) if payment is None else payment
+    )
 
 
 @action("shops.drop_sale")
@@ -69,6 +72,7 @@ def _quote(rec: Recorder, shop: Shop, character: Character, copy: Copy) -> quote
 
 def _conclude(rec: Recorder, shop: Shop, character: Character, quote: quotes.Quote, payment: int) -> None:
     copy = quote.copy
+    copy.watch("@barda_sale")
     rec.retire(*BardaSale.objects.filter(copy=copy))
     holdings.check_not_fighting_with(rec, character, [copy])
     holdings.take(rec, character, [copy], Copy.Fate.SOLD)

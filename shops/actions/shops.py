@@ -54,6 +54,7 @@ def set_open(rec: Recorder, shop: Shop, is_open: bool) -> None:
     if is_open:
         rec.set(shop, is_open=True, visited=True)
     else:
+        shop.watch("@stock", "@stock.hidden", "@theft", "@barda_sale")
         rec.set(shop, is_open=False)
         rec.set_all(shop.stock.filter(hidden=False), seen=True)
         rec.retire(*Theft.objects.filter(stock__shop=shop))
@@ -62,6 +63,7 @@ def set_open(rec: Recorder, shop: Shop, is_open: bool) -> None:
 
 
 def close_all(rec: Recorder, campaign: Campaign) -> None:
+    campaign.watch("@shop", "@shop.is_open")
     for shop in campaign.shops.filter(is_open=True):
         set_open(rec, shop, False)
 

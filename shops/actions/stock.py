@@ -8,7 +8,8 @@ from cards.picks import Pick
 from characters import audiences
 from characters.models import Character
 from rulebook import belongings, french, prices
-from shops.models import Bargain, Shop, Stock, Theft
+from shops.models import Bargain, Discount, Shop, Stock, Theft
+from shops.queries import pricing
 from tables.audience import MJ_ONLY, Audience
 from tables.journal import Recorder, action
 
@@ -37,6 +38,7 @@ def shelve(
         printings[pick.printing.pk] = pick.printing
         if price is not None or "price" in pick.extra:
             given[pick.printing.pk] = min(int(pick.extra["price"]) if price is None else price, HIGHEST_PRICE)
+    shop.watch("@stock")
     held = list(shop.stock.all())
     lines = {line.printing_id: line for line in held if line.hidden == hidden}
     fresh, grown = [], []
@@ -50,7 +52,8 @@ def shelve(
             rec.add(line, "quantity", wanted[key])
             rec.set(line, usual=min(max(line.usual, line.quantity), MOST_COPIES))
             if key in given:
-                rec.set(line, price=given[key], estimated=False)
+                _reprice(rec, line, given[key])
+                rec.set(line, estimated=False)
             grown.append(line)
             continue
         amount, estimated = prices.listed(
@@ -93,12 +96,16 @@ def adjust(
     """Change what is given and nothing else. `more` is a delta, so that it commutes with a purchase."""
     card, was_hidden = stock.printing.card, stock.hidden
     told = []
-    if more := max(-stock.quantity, min(more, MOST_COPIES - stock.quantity)):
+    if more and (applied := max(-stock.quantity, min(more, MOST_COPIES - stock.quantity))):
+        if price is None and not any(value is not None for value in flags.values()):
+            rec.tap(stock, "quantity", more, applied)
+        more = applied
         rec.add(stock, "quantity", more)
         rec.set(stock, usual=max(stock.quantity, stock.usual + min(more, 0)))
         told.append(f"{stock.quantity} en stock")
     if price is not None and price != stock.price:
-        rec.set(stock, price=price, estimated=False)
+        _reprice(rec, stock, price)
+        rec.set(stock, estimated=False)
         told.append(french.gold(price))
     if flags.get("barda") and not stock.barda:
         rec.rule(belongings.can_travel(card.types, card.subtypes), f"{card.name} ne peut pas voyager.")
@@ -121,6 +128,7 @@ def remove(rec: Recorder, *, stock: Stock) -> None:
 
 @action("shops.restock")
 def restock(rec: Recorder, *, shop: Shop) -> None:
+    shop.watch("@stock", "@theft")
     short = [line for line in shop.stock.all() if line.quantity < line.usual]
     rec.require(short, "Rien ne manque dans les rayons.")
     total = french.count(sum(line.usual - line.quantity for line in short), "carte")
@@ -134,16 +142,17 @@ def restock(rec: Recorder, *, shop: Shop) -> None:
 @action("shops.scale")
 def scale(rec: Recorder, *, shop: Shop, percent: int, character: Character | None = None) -> None:
     """Move every price, for everyone or for one character. For one, 0 goes back to the shelf prices."""
-    lines = list(shop.stock.all())
+    shop.watch("@stock", *pricing.PRICING)
+    lines = list(shop.stock.prefetch_related("bargains"))
     rec.require(lines, "Cette boutique n’a encore rien en rayon.")
     change = f"{french.signed(percent)} %"
-    for line in lines:
-        price = min(prices.scaled(line.price, percent), HIGHEST_PRICE)
-        if character:
-            _set_bargain(rec, line, character, price if percent else None)
-        else:
-            rec.set(line, price=price)
+    for line in () if character else lines:
+        _reprice(rec, line, min(prices.scaled(line.price, percent), HIGHEST_PRICE))
     if character:
+        rec.retire(*Bargain.objects.filter(stock__shop=shop, character=character))
+        rec.retire(*shop.discounts.filter(character=character))
+        if percent:
+            rec.create(Discount(shop=shop, character=character, percent=percent))
         text = f"{character.name} : {change if percent else 'prix habituels'} à « {shop.name} »."
         _tell_customer(rec, shop, character, text, shown=shop.is_open)
     elif percent:
@@ -154,6 +163,7 @@ def scale(rec: Recorder, *, shop: Shop, percent: int, character: Character | Non
 @action("shops.keep_estimates")
 def keep_estimates(rec: Recorder, *, shop: Shop) -> None:
     """The estimated prices become the MJ's own."""
+    shop.watch("@stock", "@stock.estimated")
     lines = list(shop.stock.filter(estimated=True))
     rec.require(lines, "Aucun prix n’est estimé dans cette boutique.")
     for line in lines:
@@ -173,7 +183,15 @@ def haggle(rec: Recorder, *, stock: Stock, character: Character, price: int | No
         _tell_customer(rec, stock.shop, character, text, shown=stock.shop.is_open and not stock.hidden)
 
 
+def _reprice(rec: Recorder, line: Stock, price: int) -> None:
+    line.shop.watch("@bargain")
+    for bargain in line.bargains.all():
+        rec.set(bargain, price=min(prices.rescaled(bargain.price, line.price, price), HIGHEST_PRICE))
+    rec.set(line, price=price)
+
+
 def _set_bargain(rec: Recorder, stock: Stock, character: Character, price: int | None) -> bool:
+    stock.shop.watch("@bargain")
     held = stock.bargains.filter(character=character).first()
     if held:
         return rec.set(held, retired=True) if price is None else rec.set(held, price=price)

@@ -1,2 +1,2 @@
 from shops.models.box import BoxCard
-from shops.models.shop import BardaSale, Bargain, Shop, Stock, Theft
+from shops.models.shop import BardaSale, Bargain, Discount, Shop, Stock, Theft

@@ -1,3 +1,7 @@
+from collections.abc import Iterator, Mapping
+from typing import Any
+from uuid import UUID
+
 from django.contrib.postgres.fields import ArrayField
 from django.db import models
 
@@ -10,7 +14,7 @@ from tables.models import Tracked
 
 
 class Shop(Tracked):
-    """Holds the MJ's notes, so a player's template gets a `shelves.Sign` instead."""
+    """Holds the MJ's notes, so a player's template gets a `customer.Sign` instead."""
 
     journal_key = "shop"
     journaled = ("is_open", "visited")
@@ -85,6 +89,27 @@ class Bargain(Tracked):
             )
         ]
 
+    def facets(self, name: str, former: Mapping[str, list[Any]]) -> Iterator[tuple[UUID | str, str]]:
+        yield self.stock.shop_id, "@bargain"
+
+
+class Discount(Tracked):
+    """The share by which one character's prices differ, on every line that they have not haggled."""
+
+    journal_key = "discount"
+    journaled = ("percent",)
+
+    shop = models.ForeignKey(Shop, models.CASCADE, related_name="discounts")
+    character = models.ForeignKey(Character, models.CASCADE, related_name="+")
+    percent = models.IntegerField(default=0)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(
+                fields=["shop", "character"], condition=models.Q(retired=False), name="one_discount_each"
+            )
+        ]
+
 
 class Theft(Tracked):
     """A stolen copy that everyone but the thief still sees on the shelf. Retired once it is missed."""
@@ -93,6 +118,10 @@ class Theft(Tracked):
 
     stock = models.ForeignKey(Stock, models.CASCADE, related_name="thefts")
     thief = models.ForeignKey(Character, models.CASCADE, related_name="+")
+
+    def facets(self, name: str, former: Mapping[str, list[Any]]) -> Iterator[tuple[UUID | str, str]]:
+        yield from super().facets(name, former)
+        yield self.stock.shop_id, "@theft"
 
 
 class BardaSale(Tracked):

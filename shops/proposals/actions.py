@@ -29,6 +29,7 @@ def hand_starter(
                 Pick(line.printing, line.quantity)
             )
     rec.require(groups or others, "Ce deck est vide.")
+    character.watch("@cards")
     rec.rule(not is_served(character), f"{character.name} a déjà reçu un deck de départ.")
     statuses = figures.deck_statuses([character], character.campaign.rules)[character.pk]
     empty = [status.deck for status in statuses if not status.legality.size and not status.deck.ally_id]

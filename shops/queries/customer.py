@@ -18,7 +18,8 @@ from rulebook import decks, french, prices
 from rulebook.terms import Zone
 from rulebook.wares import ShopKind, Ware
 from shops import access
-from shops.models import Bargain, Shop, Stock, Theft
+from shops.models import Shop, Stock, Theft
+from shops.queries import pricing
 from shops.queries import quotes as quote_queries
 from tables.prepared import prepared
 
@@ -123,13 +124,6 @@ def _on_display(shop_id: UUID) -> QuerySet[Stock, Any]:
 
 
 @prepared
-def _bargains(shop_ids: list[UUID], customer_id: UUID | None) -> QuerySet[Bargain, Any]:
-    return Bargain.objects.filter(stock__shop__in=shop_ids, character=customer_id).values_list(
-        "stock", "price"
-    )
-
-
-@prepared
 def _stolen_by_others(shop_ids: list[UUID], seat_id: UUID) -> QuerySet[Theft, Any]:
     thefts = Theft.objects.filter(stock__shop__in=shop_ids).exclude(thief__seat=seat_id)
     return thefts.values_list("stock", flat=True)
@@ -137,7 +131,7 @@ def _stolen_by_others(shop_ids: list[UUID], seat_id: UUID) -> QuerySet[Theft, An
 
 def _articles(viewer: Viewer, lines: Sequence[Any], customer: Character | None) -> list[Article]:
     shops = list({line[1] for line in lines})
-    haggled = dict(_bargains(shops, customer.pk if customer else None))
+    terms = pricing.terms(shops, customer.pk if customer else None)
     unnoticed = Counter(() if viewer.is_mj else _stolen_by_others(shops, viewer.seat.pk))
     return [
         Article(
@@ -145,9 +139,9 @@ def _articles(viewer: Viewer, lines: Sequence[Any], customer: Character | None) 
             shop_id=shop_id,
             face=face,
             quantity=None if unlimited else quantity + unnoticed.get(pk, 0),
-            price=haggled.get(pk, price),
+            price=terms.price(shop_id, pk, price),
             shelf_price=price,
-            estimated=estimated and pk not in haggled,
+            estimated=estimated and pk not in terms.haggled,
             barda=barda,
             wild=wild,
             hidden=hidden,

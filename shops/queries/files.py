@@ -33,8 +33,11 @@ class LineData(forms.Form):
 
 
 def dump(shop: Shop) -> dict[str, Any]:
-    """What was prepared. Haggled prices, thefts and whether it has been open stay behind."""
-    lines = shop.stock.order_by("printing__card__folded", "created_at").values(*LineData.base_fields)
+    """What was prepared. Purchases, sales, haggling, thefts and whether it has been open stay behind."""
+    lines = list(shop.stock.order_by("printing__card__folded", "created_at").values(*LineData.base_fields))
+    if shop.visited:
+        # What the players sold there has no usual quantity.
+        lines = [{**line, "quantity": line["usual"]} for line in lines if line["usual"] or line["unlimited"]]
     return {
         **{name: getattr(shop, name) for name in ShopData.base_fields},
         "stock": [{**line, "printing": str(line["printing"])} for line in lines],

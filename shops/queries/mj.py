@@ -7,7 +7,7 @@ from uuid import UUID
 from django.db.models import Count, F, Q, Sum
 
 from campaigns.access import Viewer
-from rulebook import french
+from rulebook import french, prices
 from shops.box.queries import locations
 from shops.models import Bargain, Shop, Stock, Theft
 from shops.queries import customer
@@ -65,6 +65,18 @@ def rows(shop: Shop) -> list[Row]:
         )
         for line in lines
     ]
+
+
+def own_prices(line: Stock) -> dict[str, int]:
+    """By name, what those with a discount or a haggled price pay."""
+    percents = line.shop.discounts.values_list("character__name", "percent")
+    discounted = {name: prices.scaled(line.price, percent) for name, percent in percents}
+    return discounted | dict(line.bargains.values_list("character__name", "price"))
+
+
+def discounts(shop: Shop) -> list[str]:
+    rows = shop.discounts.values_list("character__name", "percent")
+    return [french.typeset(f"{name} : {french.signed(percent)} %") for name, percent in rows]
 
 
 def is_foreign(shop: Shop, line: Stock) -> bool:

@@ -37,6 +37,7 @@ def page(viewer: Viewer, shop: Shop) -> HttpResponse:
             "depleted": any(row.line.quantity < row.line.usual for row in rows),
             "party": party.filter(pk=shop.customer_id) if shop.customer_id else party,
             "scenarios": shop.scenarios.values("pk", "title"),
+            "discounts": mj.discounts(shop),
             "scale": forms.ScaleForm(viewer, auto_id="scale-%s"),
         },
     )
@@ -92,7 +93,7 @@ def line(request: HttpRequest, stock_id: UUID) -> HttpResponse:
         "shops/line.html",
         {
             "line": stock,
-            "bargains": stock.bargains.values_list("character__name", "price"),
+            "bargains": mj.own_prices(stock).items(),
             "party": characters.party(viewer),
             "haggle": forms.HaggleForm(viewer, auto_id="haggle-%s"),
         },

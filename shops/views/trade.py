@@ -38,7 +38,9 @@ def shop(request: HttpRequest, shop_id: UUID) -> HttpResponse:
     }
     if customer and trading and request.GET.get("vue") == "vendre":
         taken, refused = customer_queries.sellable(found, customer, text=text)
-        pending = found.barda_sales.filter(seller=customer).select_related("copy__printing__card")
+        pending = (
+            access.pending_sales().filter(shop=found, seller=customer).select_related("copy__printing__card")
+        )
         return viewer.render(
             "shops/selling.html", {**context, "taken": taken, "refused": refused, "pending": pending}
         )
@@ -52,12 +54,15 @@ def article(request: HttpRequest, stock_id: UUID) -> HttpResponse:
     customer = access.customer(viewer, request.GET.get("client", ""))
     if viewer.is_mj and not customer:
         return manage.line(request, stock_id)
-    card = line.printing.card
+    card, shown = line.printing.card, customer_queries.article(viewer, line, customer)
+    form = BuyForm(request.GET)
+    quantity = form.cleaned_data["quantity"] if form.is_valid() else 1
     return viewer.render(
         "shops/article.html",
         {
             "printing": line.printing,
-            "article": customer_queries.article(viewer, line, customer),
+            "article": shown,
+            "lot": shown._replace(price=shown.price * quantity),
             "sign": customer_queries.sign(line.shop),
             "customer": customer,
             "owned": customer.copies.filter(printing__card=card).count() if customer else 0,

@@ -22,4 +22,4 @@ export function recall() {
 }
 
 document.addEventListener("input", remember);
-document.addEventListener("submit", ({ target }) => target.matches("[data-remember]") && sessionStorage.removeItem(key));
+document.addEventListener("gesture:done", ({ target }) => target.matches("[data-remember]") && sessionStorage.removeItem(key));

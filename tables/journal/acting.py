@@ -12,6 +12,8 @@ from django.db.models import Exists, OuterRef, QuerySet, Subquery
 from tables.errors import Refusal
 from tables.journal.recorder import Recorder
 from tables.models import Entry, Seat, Table, Tracked
+from tables.models.tracked import WHOLE
+from tables.models.watching import watching
 from tables.prepared import first, prepared
 
 _P = ParamSpec("_P")
@@ -44,8 +46,13 @@ def action(
         @functools.wraps(body)
         def run(actor: Actor, /, *args: _P.args, **kwargs: _P.kwargs) -> Entry | None:
             def apply(rec: Recorder) -> None:
-                _reread([*args, *kwargs.values()])
-                body(rec, *args, **kwargs)
+                rows = list(_tracked([*args, *kwargs.values()]))
+                _reread(rows)
+                for row in rows:
+                    rec.rely(row, *{WHOLE} & set(row.unwatched))
+                # Voleur undoes its latest elimination alone, whatever has read it since.
+                with watching(rec if rec.table.kind == Table.Kind.CAMPAIGN else None):
+                    body(rec, *args, **kwargs)
 
             return perform(actor, kind, apply, final=final)
 
@@ -125,9 +132,9 @@ def _tracked(values: Iterable[object]) -> Iterator[Tracked]:
             yield from _tracked(getattr(value, name) for name in value.__dataclass_fields__)
 
 
-def _reread(arguments: Iterable[object]) -> None:
+def _reread(stale: Iterable[Tracked]) -> None:
     by_model: dict[type[Tracked], list[Tracked]] = {}
-    for row in _tracked(arguments):
+    for row in stale:
         by_model.setdefault(type(row), []).append(row)
     for model, rows in by_model.items():
         fresh = {found["id"]: found for found in _fresh(model, [row.pk for row in rows])}

@@ -5,11 +5,15 @@ from datetime import datetime
 from typing import Any, NamedTuple
 from uuid import UUID
 
-from django.db.models import Exists, F, OuterRef, Q, QuerySet
+from django.db.models import Case, Exists, F, OuterRef, Q, QuerySet, TextField, Value, When
 
+from tables.journal.redo import may_redo
 from tables.journal.undo import may_undo
 from tables.models import Entry, Line, Seat
+from tables.models.journal import REDO, UNDO
 from tables.prepared import prepared
+
+WITHDRAWN = "Une action a été annulée."
 
 
 class Sentence(NamedTuple):
@@ -26,6 +30,7 @@ class Item:
     is_undo: bool
     undone: bool
     undoable: bool
+    redoable: bool
 
 
 def recent(
@@ -34,6 +39,7 @@ def recent(
     """The latest entries with a line that this seat may read, holding those lines only."""
     page = _entries(seat.table_id, seat.pk, seat.is_mj, limit, before, about)
     lines = sentences(seat, [entry.pk for entry in page])
+    latest = next((entry for entry in page if entry.kind in (UNDO, REDO) and not before), None)
     return [
         Item(
             id=entry.pk,
@@ -43,6 +49,7 @@ def recent(
             is_undo=entry.undoes_id is not None,
             undone=entry.undone,
             undoable=not entry.undone and may_undo(seat, entry, entry.current_phase),
+            redoable=may_redo(seat, entry) and entry is latest,
         )
         for entry in page
     ]
@@ -52,7 +59,8 @@ def sentences(seat: Seat, entry_ids: list[UUID]) -> dict[UUID, list[Sentence]]:
     """What this seat may read of each entry."""
     found: dict[UUID, list[Sentence]] = {pk: [] for pk in entry_ids}
     for entry_id, text, public in _lines(entry_ids, seat.pk, seat.is_mj):
-        found[entry_id].append(Sentence(text, public))
+        if text or not found[entry_id]:
+            found[entry_id].append(Sentence(text or WITHDRAWN, public))
     return found
 
 
@@ -60,13 +68,14 @@ def sentences(seat: Seat, entry_ids: list[UUID]) -> dict[UUID, list[Sentence]]:
 def _entries(
     table_id: UUID, seat_id: UUID, is_mj: bool, limit: int, before: UUID | None, about: UUID | None
 ) -> QuerySet[Any]:
-    readable = Line.objects.seen_by(Seat(pk=seat_id, is_mj=is_mj))
+    readable = Line.objects.told_to(Seat(pk=seat_id, is_mj=is_mj))
     wanted = readable.filter(about=about) if about else readable
     entries = Entry.objects.filter(Exists(wanted.filter(entry=OuterRef("pk"))), table=table_id)
     if before:
         entries = entries.filter(number__lt=entries.filter(pk=before).values("number"))
     return (
-        entries.annotate(
+        entries.filter(continued_by__isnull=True)
+        .annotate(
             author_name=F("author__name"),
             current_phase=F("table__phase"),
             # A join: as a subquery, PostgreSQL may read the undos of every table.
@@ -79,5 +88,8 @@ def _entries(
 
 @prepared
 def _lines(entry_ids: list[UUID], seat_id: UUID, is_mj: bool) -> QuerySet[Line, Any]:
-    readable = Line.objects.seen_by(Seat(pk=seat_id, is_mj=is_mj))
-    return readable.filter(entry__in=entry_ids).values_list("entry", "text", "public")
+    """The words of another's undone action come empty."""
+    readable = Line.objects.told_to(Seat(pk=seat_id, is_mj=is_mj)).filter(entry__in=entry_ids)
+    own = Q(entry__undoes__isnull=True) | Q(entry__undoes__author=seat_id)
+    words = F("text") if is_mj else Case(When(own, "text"), default=Value(""), output_field=TextField())
+    return readable.values_list("entry", words, "public")

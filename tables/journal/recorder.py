@@ -1,4 +1,4 @@
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, TypeVar
 from uuid import UUID
 
@@ -10,6 +10,7 @@ from tables.errors import Forceable, Refusal
 from tables.journal import values, writing
 from tables.live import signals
 from tables.models import Change, Entry, Line, Seat, Table, Tracked
+from tables.models.watching import watching
 
 _Row = TypeVar("_Row", bound=Tracked)
 
@@ -28,7 +29,8 @@ class Recorder:
         self._readers = MJ_ONLY
         self._topics = {"journal"}
         self._signals: dict[Audience, set[str]] = {}
-        self._used: set[tuple[str, UUID, str]] = set()
+        self._relied: dict[tuple[type[Tracked], UUID], set[str]] = {}
+        self._tap: dict[str, object] = {}
         # Two instances of one row may meet in an action; the value last written wins over both.
         self._written: dict[tuple[Tracked, str], Any] = {}
 
@@ -95,12 +97,21 @@ class Recorder:
         """Move a counter. Clamp beforehand: the delta is recorded as given."""
         if not delta:
             return
-        total = self._current(row, name) + delta
+        with watching(None):
+            before = self._current(row, name)
+        total = before + delta
         self.require(total >= 0, "Impossible : un compteur passerait sous zéro.")
         self.require(total <= COUNTER_LIMIT, "Impossible : ce nombre est trop grand.")
-        self._record(Change.Op.ADD, row, name, after=delta)
+        self._record(Change.Op.ADD, row, name, before, delta)
         writing.set_counter(row, name, total)
         self._hold(row, {name: total}, {name: total})
+
+    def tap(self, row: Tracked, name: str, size: int, applied: int) -> int:
+        """Count a tap of this size in the author's quick run on a counter. Returns the run's total."""
+        counter = f"{row.pk} {name} {abs(size)}"
+        self.entry.continues_id, so_far = writing.run_before(self.entry, counter)
+        self._tap = {"counter": counter, "total": so_far + applied}
+        return so_far + applied
 
     def set(self, row: Tracked, **fields: object) -> bool:
         """Set fields, skipping those that already hold the value. Tells whether any changed."""
@@ -129,9 +140,27 @@ class Recorder:
     def restore(self, *rows: Tracked) -> None:
         self.set_all(rows, retired=False)
 
-    def rely(self, row: Tracked, name: str = "") -> None:
-        """Make this entry block the undo of whatever last wrote that field, or created that row."""
-        self._use(row.journal_key, row.pk, name)
+    def rely(self, row: Tracked, *names: str) -> None:
+        """Make this entry block the undo of whatever created that row, or wrote these fields or facets.
+
+        Reading a watched field does so by itself.
+        """
+        self._relied.setdefault((type(row), row.pk), set()).update(names)
+
+    def rely_between(self, row: Tracked, name: str, low: int, high: int | None) -> None:
+        """Block an undo only if it would have put this commuting counter outside these bounds."""
+        self.repeat(
+            Change(op=Change.Op.USE, model=row.journal_key, subject=row.pk, field=name, after=[low, high])
+        )
+
+    def repeat(self, use: Change) -> None:
+        use.pk, use.entry = None, self.entry
+        self._changes.append(use)
+
+    def in_chapter_of(self, row: Tracked) -> None:
+        """File this entry with the one that made the row, such as a debt that is paid late."""
+        made = Change.objects.filter(subject=row.pk, op=Change.Op.CREATE)
+        self.entry.chapter = made.values_list("entry__chapter", flat=True).first()
 
     def commit(self) -> Entry | None:
         """Write the entry and signal it. An action that changed and said nothing leaves no entry."""
@@ -139,16 +168,39 @@ class Recorder:
             if any(change.op != Change.Op.USE for change in self._changes):
                 raise RuntimeError(f"{self.entry.kind} changed something without saying so.")
             return None
-        self.entry.chapter = self.table.chapter
+        self.entry.chapter = self.entry.chapter or self.table.chapter
+        if self._tap and len(self._lines) == 1:
+            self.note(**self._tap)
         self.entry.signals = values.encode(
             [[to.public, sorted(to.seats), sorted(topics)] for to, topics in self._signals.items()]
         )
-        writing.append(self.entry, self._lines, self._changes)
+        writing.append(self.entry, self._lines, [*self._changes, *self._uses()])
         self.signal(*self._topics, to=self._readers)
         news = self.entry.kind not in signals.TAPS or signals.NEWS in self._topics
         for audience, topics in self._signals.items():
             signals.send(self.table.pk, topics - {signals.NEWS}, to=audience, news=news)
         return self.entry
+
+    def _uses(self) -> Iterator[Change]:
+        """One for each row relied on, unless the entry's own changes to it say as much."""
+        written: dict[tuple[str, UUID], set[str]] = {}
+        for change in self._changes:
+            if change.op != Change.Op.USE:
+                exact = change.op != Change.Op.ADD
+                written.setdefault((change.model, change.subject), set()).update([change.field] * exact)
+        for (model, pk), names in self._relied.items():
+            own = written.get((model.journal_key, pk))
+            if own is not None:
+                whole = "" in own or not model.independent_fields
+                names = {name for name in names - own if name.startswith("@") or not whole}
+            if own is None or (names and "" not in own):
+                yield Change(
+                    entry=self.entry,
+                    op=Change.Op.USE,
+                    model=model.journal_key,
+                    subject=pk,
+                    after=sorted(names),
+                )
 
     def _current(self, row: Tracked, name: str) -> Any:
         if name != "retired" and name not in row.journaled:
@@ -167,10 +219,10 @@ class Recorder:
         for column, value in columns.items():
             setattr(row, column, value)
         self._written.update({(row, name): value for name, value in stored.items()})
-        self._topics.update(row.topics())
+        self._gather_topics(row)
 
     def _record(self, op: str, row: Tracked, name: str = "", before: Any = None, after: Any = None) -> None:
-        self._topics.update(row.topics())
+        self._gather_topics(row)
         self._changes.append(
             Change(
                 entry=self.entry,
@@ -186,11 +238,8 @@ class Recorder:
     def _use_target(self, row: Tracked, field: "models.Field[Any, Any]") -> None:
         target = field.related_model
         if isinstance(target, type) and issubclass(target, Tracked) and getattr(row, field.attname):
-            self._use(target.journal_key, getattr(row, field.attname), "")
+            self._relied.setdefault((target, getattr(row, field.attname)), set())
 
-    def _use(self, model: str, subject: UUID, name: str) -> None:
-        if (model, subject, name) not in self._used:
-            self._used.add((model, subject, name))
-            self._changes.append(
-                Change(entry=self.entry, op=Change.Op.USE, model=model, subject=subject, field=name)
-            )
+    def _gather_topics(self, row: Tracked) -> None:
+        with watching(None):
+            self._topics.update(row.topics())

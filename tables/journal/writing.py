@@ -1,13 +1,17 @@
-"""The two writes that nearly every action makes, as prepared statements."""
+"""What nearly every action asks of the database, as prepared statements."""
 
 import functools
 import json
 from collections.abc import Sequence
+from datetime import timedelta
+from uuid import UUID
 
 from django.db import DEFAULT_DB_ALIAS, models
 
 from tables.models import Change, Entry, Line, Tracked
 from tables.prepared.statement import execute
+
+QUICK = timedelta(seconds=4)  # Between two taps of one run.
 
 
 @functools.cache
@@ -39,3 +43,19 @@ def append(entry: Entry, lines: Sequence[Line], changes: Sequence[Change]) -> No
 
 def set_counter(row: Tracked, name: str, total: int) -> None:
     execute(f'UPDATE {row._meta.db_table} SET "{name}" = $1 WHERE id = $2', [total, row.pk])
+
+
+_LATEST_OWN = """
+SELECT id, data->>'counter', (data->>'total')::int, at FROM tables_entry
+WHERE table_id = $1 AND number > $2 - 20 AND author_id = $3
+    AND NOT EXISTS (SELECT 1 FROM tables_entry undo WHERE undo.undoes_id = tables_entry.id)
+ORDER BY number DESC LIMIT 1
+"""
+
+
+def run_before(entry: Entry, counter: str) -> tuple[UUID | None, int]:
+    """The author's previous entry and its run's total, if it was a tap on this counter a moment ago."""
+    for pk, tapped, total, at in execute(_LATEST_OWN, [entry.table_id, entry.number, entry.author_id]):
+        if tapped == counter and entry.at - at < QUICK:
+            return pk, total
+    return None, 0

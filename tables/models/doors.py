@@ -3,6 +3,7 @@
 import secrets
 import uuid
 from datetime import timedelta
+from functools import cached_property
 from typing import Self
 
 from django.db import models
@@ -47,7 +48,11 @@ class Invitation(models.Model):
 
 class SeatClaimQuerySet(models.QuerySet["SeatClaim"]):
     def waiting(self) -> Self:
-        return self.filter(state=SeatClaim.State.WAITING, created_at__gt=timezone.now() - SeatClaim.PATIENCE)
+        recent = self.filter(
+            state=SeatClaim.State.WAITING, created_at__gt=timezone.now() - SeatClaim.PATIENCE
+        )
+        seated = Seat.objects.filter(table=models.OuterRef("seat__table"), user=models.OuterRef("user"))
+        return recent.exclude(models.Exists(seated.filter(removed=False)))
 
 
 class SeatClaim(models.Model):
@@ -74,6 +79,39 @@ class SeatClaim(models.Model):
 
     class Meta:
         ordering = ["created_at"]
+
+    @cached_property
+    def removed_as(self) -> str:
+        """The asker's name at this table, if they were removed from it."""
+        former = Seat.objects.held_by(self.user_id).filter(table=self.seat.table_id, removed=True).first()
+        return former.name if former else ""
+
+    @cached_property
+    def account_kept(self) -> User | None:
+        """A device with no account of its own leaves the seat to its password account too."""
+        holders = (self.seat.account, self.seat.user)
+        owner = next((user for user in holders if user and user.has_usable_password()), None)
+        return None if self.user.has_usable_password() else owner
+
+
+class Farewell(models.Model):
+    """Why someone no longer has a seat, for the page that their next visit meets."""
+
+    class Reason(models.TextChoices):
+        REMOVED = "removed", "On a retiré ta place de cette table. Si c’est une erreur, demande à y revenir."
+        REPLACED = (
+            "replaced",
+            "Ta place a été reprise sur un autre appareil. Scanne le QR code pour la redemander.",
+        )
+        DELETED = "deleted", "Ta table n’existe plus : sa campagne a été supprimée."
+        DISMISSED = "dismissed", "L’administrateur a supprimé ton compte."
+
+    LASTS = timedelta(days=90)
+
+    user_id = models.UUIDField(db_index=True)  # No key: a guest's account goes with their last table.
+    table_id = models.UUIDField(null=True)
+    reason = models.CharField(max_length=10, choices=Reason)
+    created_at = models.DateTimeField(auto_now_add=True)
 
 
 class Throttle(models.Model):

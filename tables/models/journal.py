@@ -6,6 +6,9 @@ from django.db import models
 from django.utils import timezone
 
 from tables.models.seats import Seat, Table
+from tables.models.tracked import Tracked
+
+UNDO, REDO = "undo", "redo"
 
 
 class EntryQuerySet(models.QuerySet["Entry"]):
@@ -35,6 +38,8 @@ class Entry(models.Model):
     # Signals sent beyond the readers of the lines, as [public, seats, topics]; an undo sends them again.
     signals = models.JSONField(default=list)
     undoes = models.OneToOneField("self", models.CASCADE, null=True, related_name="undone_by")
+    # The previous tap of a quick run on one counter. A run reads as its last entry, and is undone whole.
+    continues = models.OneToOneField("self", models.CASCADE, null=True, related_name="continued_by")
 
     objects = EntryQuerySet.as_manager()
 
@@ -46,15 +51,28 @@ class Entry(models.Model):
 
     @property
     def is_notice(self) -> bool:
-        """It tells who came or left, which is not game state: an undo would do nothing."""
-        return self.kind.startswith("seat.")
+        """It tells who came or left, or that an undo was taken back: undoing it would do nothing."""
+        return self.kind.startswith("seat.") or self.kind == REDO
 
 
 class LineQuerySet(models.QuerySet["Line"]):
-    def seen_by(self, seat: Seat) -> Self:
+    def told_to(self, seat: Seat) -> Self:
+        """With the lines of undos, whose words this seat may have no right to: see `seen_by`."""
         if seat.is_mj:
             return self
-        return self.filter(models.Q(public=True) | models.Q(seats__contains=[seat.pk]))
+        veils = Veil.objects.filter(entry=models.OuterRef("entry"), text=models.OuterRef("text"))
+        return self.filter(
+            models.Q(public=True) | models.Q(seats__contains=[seat.pk]),
+            models.Q(entry__undone_by__isnull=True) | models.Q(entry__author=seat.pk),
+            ~models.Exists(veils.exclude(seats__contains=[seat.pk])),
+        )
+
+    def seen_by(self, seat: Seat) -> Self:
+        """An undone action's words are left to its author and the MJ."""
+        if seat.is_mj:
+            return self
+        own = models.Q(entry__undoes__isnull=True) | models.Q(entry__undoes__author=seat.pk)
+        return self.told_to(seat).filter(own)
 
 
 class Line(models.Model):
@@ -75,12 +93,25 @@ class Line(models.Model):
         ordering = ["id"]
 
 
+class Veil(Tracked):
+    """Keeps a line from all but the MJ and some seats, for as long as what it names is secret again."""
+
+    journal_key = "veil"
+
+    entry = models.ForeignKey(Entry, models.CASCADE, related_name="+")
+    text = models.TextField()
+    subject = models.UUIDField(db_index=True)
+    seats = ArrayField(models.UUIDField(), default=list)
+
+
 class Change(models.Model):
     class Op(models.TextChoices):
         CREATE = "create"  # `after` holds every journaled field.
-        ADD = "add"  # `after` is the delta.
+        ADD = "add"  # `after` is the delta. Release 1.0.0 wrote no `before`.
         SET = "set"  # Retiring a row sets its `retired` field.
-        USE = "use"  # Nothing changed, but the entry relies on this row or field.
+        # Nothing changed, but the entry relies on this row, and on the fields and facets listed in `after`.
+        # With a `field`: on that counter being within `after`, [low, high]; without `after`, on its value.
+        USE = "use"
 
     entry = models.ForeignKey(Entry, models.CASCADE, related_name="changes")
     op = models.CharField(max_length=6, choices=Op)

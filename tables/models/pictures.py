@@ -7,7 +7,7 @@ from tables.models.seats import Table
 
 
 class Picture(models.Model):
-    """An uploaded picture, as WebP. It never changes, and its address is given only to who may see it."""
+    """An uploaded picture, as WebP. It never changes, and its address answers only who may see it now."""
 
     id = models.UUIDField(primary_key=True, default=uuid.uuid4)
     table = models.ForeignKey(Table, models.CASCADE, related_name="pictures")

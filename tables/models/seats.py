@@ -1,4 +1,5 @@
 import uuid
+from typing import Self
 
 from django.db import models
 
@@ -26,17 +27,26 @@ class Table(Tracked):
     chapter = models.UUIDField(null=True)
 
 
+class SeatQuerySet(models.QuerySet["Seat"]):
+    def held_by(self, user: User | uuid.UUID) -> Self:
+        return self.filter(models.Q(user=user) | models.Q(account=user))
+
+
 class Seat(models.Model):
     """A place at a table. Game data points here, never to a user, so a seat can change hands."""
 
     id = models.UUIDField(primary_key=True, default=uuid.uuid4)
     table = models.ForeignKey(Table, models.CASCADE, related_name="seats")
     user = models.ForeignKey(User, models.SET_NULL, null=True, related_name="seats")
+    # The password account that keeps this seat while `user` is a device that took it back by QR code.
+    account = models.ForeignKey(User, models.SET_NULL, null=True, related_name="+")
     name = models.CharField(max_length=60)
     # An MJ sees every line and may force rules. A Voleur game has none: its host is a player.
     is_mj = models.BooleanField(default=False)
     removed = models.BooleanField(default=False)
     created_at = models.DateTimeField(auto_now_add=True)
+
+    objects = SeatQuerySet.as_manager()
 
     class Meta:
         ordering = ["created_at"]

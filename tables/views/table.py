@@ -4,6 +4,7 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.views.decorators.http import require_POST, require_safe
 
 from tables import access, gestures
+from tables.journal.redo import redo
 from tables.journal.undo import undo
 from tables.live.stream import handover
 from tables.models import Table
@@ -20,7 +21,9 @@ def undo_entry(request: HttpRequest, entry_id: UUID) -> HttpResponse:
     # A Voleur game has its own undo, which only its host may use.
     if entry.table.kind != Table.Kind.CAMPAIGN:
         raise Http404
-    return gestures.done(request, undo(gestures.actor(request, seat), entry=entry))
+    return gestures.done(
+        request, (redo if entry.undoes_id else undo)(gestures.actor(request, seat), entry=entry)
+    )
 
 
 @require_safe

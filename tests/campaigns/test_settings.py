@@ -110,7 +110,7 @@ def test_deleting_a_campaign_leaves_no_row_of_it(cast):
     shared = ("auth", "contenttypes", "sessions", "cards")
     models = [model for model in apps.get_models() if model._meta.app_label not in shared]
     left = {model.__name__: count for model in models if (count := model._base_manager.count())}
-    assert left == {"User": 2, "Table": 1, "Seat": 1, "Invitation": 1, "Campaign": 1}
+    assert left == {"User": 2, "Table": 1, "Seat": 1, "Invitation": 1, "Campaign": 1, "Farewell": 2}
     assert audit.differences() == []
 
 

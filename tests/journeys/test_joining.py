@@ -45,7 +45,7 @@ def test_from_a_new_installation_to_a_recovered_seat(screens):
     with mj.budget(1):
         mj.tap("Accepter")
     arrives(again)
-    phone.sees("Page introuvable")
+    phone.sees("Ta place a été reprise")
 
     mj.tap("Voir comme Léa")
     mj.sees("Tu vois la campagne comme Léa")

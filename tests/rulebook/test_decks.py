@@ -64,7 +64,7 @@ def test_five_copies_are_only_a_warning():
 @pytest.mark.parametrize(
     ("deck", "expected"),
     [
-        ((19, 17, 4), ["il manque 2 cartes de compétence"]),
+        ((19, 17, 4), ["il manque 2 cartes de compétence (ou 1 à étiqueter en compétence)"]),
         ((20, 19), ["il manque 1 carte"]),
         ((18, 17), ["il manque 5 cartes, dont 2 de compétence"]),
         ((20, 20), []),

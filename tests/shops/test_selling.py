@@ -10,8 +10,6 @@ from shops.actions import buying, shops, stock
 from shops.models import BardaSale
 from shops.queries import customer
 from tables.journal import audit
-from tables.journal.undo import undo
-from tables.models import Entry
 from tests.support.cards import make_card
 from tests.support.characters import arrange, give, make_deck
 from tests.support.shops import make_shop
@@ -122,9 +120,8 @@ def test_a_card_brought_back_to_a_deleted_deck_counts_as_spare(cast, ysolde):
     shop = make_shop(cast, buys=["arms"])
     assert customer.sellable(shop, ysolde)[0][0].spare == 0
     arrange(cast, lambda rec: holdings.take(rec, ysolde, copies, Copy.Fate.SOLD))
-    sale = Entry.objects.latest("number")
     decks.delete(cast.owner.actor, deck=deck)
-    undo(cast.mj.actor, entry=sale)
+    arrange(cast, lambda rec: rec.restore(*copies))  # As an undo of release 1.0.0 could.
     assert customer.sellable(shop, ysolde)[0][0].spare == 1
 
 

@@ -74,7 +74,13 @@ def test_every_model_is_exported_or_known_to_belong_to_the_installation():
     ours = {
         label for label in left if label.split(".")[0] not in ("auth", "contenttypes", "sessions", "cards")
     }
-    assert ours - rows.PRIVATE == {"tables.user", "tables.accountlink", "tables.throttle", "shops.boxcard"}
+    assert ours - rows.PRIVATE == {
+        "tables.user",
+        "tables.accountlink",
+        "tables.throttle",
+        "tables.farewell",
+        "shops.boxcard",
+    }
 
 
 @pytest.mark.parametrize(

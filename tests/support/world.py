@@ -76,6 +76,7 @@ class World:
             "game_id": [self.game.game.pk],
             "round_id": [self.game.round.pk],
             "player_id": [self.game.players[1].pk],
+            "user_id": [self.cast.removed.user.pk],
             "link_id": [self.link.pk],
             "claim_id": [self.claim.pk],
             "box_card_id": [self.box_card.pk],

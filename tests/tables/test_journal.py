@@ -72,10 +72,10 @@ def race(cast, hero, monkeypatch):
     both_have_read = threading.Barrier(2)
     change_life = effects.change_life
 
-    def meet_then_change(*args):
+    def meet_then_change(*args, **options):
         with contextlib.suppress(threading.BrokenBarrierError):
             both_have_read.wait(timeout=1.5)
-        return change_life(*args)
+        return change_life(*args, **options)
 
     def play(person, points):
         try:
@@ -133,16 +133,21 @@ def test_pv_deltas_undo_in_any_order_and_only_once(cast, hero):
 def test_an_undo_gives_back_what_was_applied_and_respects_the_maximum(cast, hero):
     overkill = hurt(cast.mj, hero, 40)
     life.change_life(cast.mj.actor, character=hero, delta=4)
-    undo(cast.mj.actor, entry=overkill)
+    with pytest.raises(Forceable, match=r"\+4.PV"):
+        undo(cast.mj.actor, entry=overkill)
+    undo(cast.mj.forcing, entry=overkill)
     assert fresh(hero).life == 15
     assert audit.differences() == []
 
 
-def test_spent_gold_cannot_be_taken_back(cast, hero):
+def test_spent_gold_is_taken_back_only_with_what_it_bought(cast, hero):
     gift = gold(cast.mj.actor, character=hero, delta=100)
     gold(cast.mj.actor, character=hero, delta=-550)
-    with pytest.raises(Refusal, match="déjà dépensé"):
-        undo(cast.mj.forcing, entry=gift)
+    gold(cast.mj.actor, character=hero, delta=200)
+    with pytest.raises(Forceable, match=r"^1.action.*550"):
+        undo(cast.mj.actor, entry=gift)
+    undo(cast.mj.forcing, entry=gift)
+    assert fresh(hero).gold == 700
 
 
 def test_a_later_entry_blocks_an_undo_and_the_mj_may_undo_the_chain(cast, hero):
@@ -191,14 +196,15 @@ def test_players_undo_only_their_own_plain_entries_of_this_phase(cast, hero):
     assert fresh(hero).life == 15
 
 
-def test_each_seat_reads_only_its_lines_and_an_undo_keeps_their_readers(cast, hero):
+def test_each_seat_reads_only_its_lines_and_an_undo_takes_their_words_back(cast, hero):
     entry = assign(cast.mj.actor, row=hero, hand=7, to=only(cast.owner.seat.pk), text="Confidence.")
     undo(cast.mj.actor, entry=entry)
 
     def texts(person):
         return [line.text for item in history.recent(person.seat) for line in item.lines]
 
-    assert texts(cast.owner) == ["Annulé\u00a0: Confidence.", "Confidence."]
+    assert texts(cast.owner) == ["Une action a été annulée."]
+    assert texts(cast.mj)[:2] == ["Annulé\u00a0: Confidence.", "Confidence."]
     assert texts(cast.teammate) == []
     assert cast.teammate.post(reverse("tables:undo", args=[entry.pk])).status_code == 404
 

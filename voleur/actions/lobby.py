@@ -126,3 +126,17 @@ def _mark_move(rec: Recorder, *, game: Game, seat: Seat) -> None:
     for player in Player.objects.filter(round=game.current, seat=seat):
         rec.add(player, "moves", 1)
     rec.say(f"{rec.seat.name} a ouvert la place {french.of(seat.name)} à un autre appareil.", to=EVERYONE)
+
+
+def pass_hosting(seat: Seat) -> None:
+    """A host who leaves for good is followed by the first to have sat down with a phone."""
+    heir = seat.table.seats.filter(removed=False, user__isnull=False).exclude(pk=seat.pk).first()
+    if heir and not seat.account_id and Game.objects.filter(host=seat).exists():
+        _take_over(Actor(heir), former=seat)
+
+
+@action("seat.host")
+def _take_over(rec: Recorder, *, former: Seat) -> None:
+    Game.objects.filter(host=former).update(host=rec.seat)
+    rec.say(f"{former.name} a quitté Arpenteur : {rec.seat.name} devient l’hôte.", to=EVERYONE)
+    rec.signal("*", to=EVERYONE)

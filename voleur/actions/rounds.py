@@ -25,9 +25,10 @@ LIFE = "voleur.life"
 def change_life(rec: Recorder, *, game: Game, player: Player, by: int) -> None:
     rec.require(rec.seat.pk in (player.seat_id, game.host_id), "Chacun compte ses propres PV.")
     checks.alive(rec, checks.running(rec, game, player.round), player.number)
-    if by := max(by, -player.life):
-        rec.add(player, "life", by)
-        rec.say(f"{player.name} : {french.signed(by)} PV, soit {french.number(player.life)}.", to=EVERYONE)
+    if applied := max(by, -player.life):
+        rec.add(player, "life", applied)
+        total = rec.tap(player, "life", by, applied)
+        rec.say(f"{player.name} : {french.signed(total)} PV, soit {french.number(player.life)}.", to=EVERYONE)
 
 
 @action("voleur.report")
@@ -140,4 +141,4 @@ def undo(actor: Actor, *, game: Game, step_id: UUID) -> Entry | None:
         )
         warning = f"{seen} : un secret déjà vu reste vu. Annuler « {state.tell(state.steps[-1].deaths)} » ?"
         raise Forceable(warning, confirm="Annuler quand même")
-    return revert(actor, entry=Entry.objects.get(pk=state.steps[-1].entry_id))
+    return revert(actor, Entry.objects.get(pk=state.steps[-1].entry_id))

@@ -10,7 +10,7 @@ from tables import access, gestures, throttling
 from tables.errors import Invalid
 from tables.joining.views import join as join_views
 from tables.joining.views.claims import dead_link
-from tables.models import User
+from tables.models import Seat, User
 from voleur import forms
 from voleur.actions import lobby
 from voleur.models import Game
@@ -23,7 +23,7 @@ _GAMES_LISTED = 30
 def home(request: HttpRequest) -> HttpResponse:
     games = Game.objects.none()
     if isinstance(request.user, User):
-        games = Game.objects.filter(table__seats__user=request.user, table__seats__removed=False)
+        games = Game.objects.filter(table__seats__in=Seat.objects.held_by(request.user).filter(removed=False))
     context = {
         "games": games.select_related("host", "current").order_by("-created_at")[:_GAMES_LISTED],
         "form": forms.CodeForm(),

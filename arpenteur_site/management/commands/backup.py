@@ -1,11 +1,10 @@
 from pathlib import Path
 from typing import Any
-from zipfile import is_zipfile
 
 from django.core.management.base import BaseCommand, CommandParser
 from django.template.defaultfilters import filesizeformat
 
-from arpenteur_site.backups import saving, schema
+from arpenteur_site.backups import archive, saving, schema
 from arpenteur_site.backups.archive import BackupError
 from arpenteur_site.launcher import folders
 from rulebook import french
@@ -19,7 +18,7 @@ class Command(BaseCommand):
         parser.add_argument("file", type=Path, metavar="FICHIER", help="par exemple sauvegarde.zip")
 
     def handle(self, *args: Any, file: Path, **options: Any) -> None:
-        if file.exists() and not (file.is_file() and (is_zipfile(file) or not file.stat().st_size)):
+        if file.exists() and not (file.is_file() and (not file.stat().st_size or archive.is_backup(file))):
             raise BackupError(f"{file} existe déjà et n’est pas une sauvegarde : choisis un autre nom.")
         if not schema.tables():
             raise BackupError(f"Il n’y a encore rien à sauvegarder pour {folders.data_dir()}.")

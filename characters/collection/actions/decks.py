@@ -16,6 +16,7 @@ MOST_DECKS = 20
 
 
 def start(rec: Recorder, character: Character, name: str, ally: Copy | None = None) -> Deck:
+    character.watch("@deck")
     rec.require(character.decks.count() < MOST_DECKS, f"{MOST_DECKS} decks au plus : supprimes-en un.")
     _check_name(rec, character, name)
     return rec.create(Deck(character=character, name=name, ally=ally))
@@ -33,6 +34,7 @@ def create(
         rec.require(is_ally, "Un allié est une créature du barda.")
     deck = start(rec, character, name, ally)
     if model:
+        character.watch("@kit")
         list_in(rec, deck, character.copies.filter(decks__contains=[model.pk]))
     rec.note(deck=deck.pk)
     _tell(rec, deck, f"crée le deck « {name} »")
@@ -49,6 +51,7 @@ def rename(rec: Recorder, *, deck: Deck, name: str) -> None:
 @action("collection.delete_deck")
 def delete(rec: Recorder, *, deck: Deck) -> None:
     holdings.check_out_of_fight(rec, deck.character)
+    deck.character.watch("@kit")
     _unlist(rec, deck, deck.character.copies.filter(decks__contains=[deck.pk]))
     rec.retire(deck)
     _tell(rec, deck, f"défait le deck « {deck.name} » et en garde les cartes")
@@ -62,6 +65,13 @@ def add(rec: Recorder, *, deck: Deck, like: Copy) -> None:
     rec.require(like.zone == Zone.RESERVE, f"{name} n’est pas dans la réserve.")
     spare = stacks.alike(like).exclude(decks__contains=[deck.pk]).order_by("decks", "created_at")[:1]
     _add(rec, deck, list(spare), f"Plus aucun exemplaire {french.of(name)} en réserve.")
+
+
+@action("collection.fill_deck")
+def fill(rec: Recorder, *, deck: Deck, copies: list[Copy]) -> None:
+    holdings.check_held(rec, deck.character, copies)
+    spare = [copy for copy in copies if copy.zone == Zone.RESERVE and deck.pk not in copy.decks]
+    _add(rec, deck, spare, "Aucune de ces cartes n’est à ajouter.")
 
 
 @action("collection.remove_from_deck")
@@ -131,6 +141,7 @@ def _remove(rec: Recorder, deck: Deck, copies: list[Copy], none_left: str) -> No
 
 
 def _check_name(rec: Recorder, character: Character, name: str, own: UUID | None = None) -> None:
+    character.watch("@deck", "@deck.name")
     taken = {french.fold(deck.name) for deck in character.decks.all() if deck.pk != own}
     rec.require(french.fold(name) not in taken, f"Un deck s’appelle déjà « {name} » : choisis un autre nom.")
 

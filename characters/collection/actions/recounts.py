@@ -18,6 +18,7 @@ from tables.journal import Recorder, action
 @action("collection.recount")
 def submit(rec: Recorder, *, character: Character, deck: Deck | None, picks: Sequence[Pick]) -> None:
     """Compare by card, whatever the printing."""
+    character.watch("@cards", "@recount", "@recount.answer")
     counted: Counter[UUID] = Counter()
     for pick in picks:
         counted[pick.printing.card_id] += pick.quantity
@@ -50,6 +51,7 @@ def submit(rec: Recorder, *, character: Character, deck: Deck | None, picks: Seq
 @action("collection.accept_recount")
 def accept(rec: Recorder, *, recount: Recount) -> None:
     character, deck = recount.character, recount.deck
+    character.watch("@cards")
     _answer(rec, recount, Answer.ACCEPTED)
     missing = list(pile(character, None).filter(pk__in=recount.missing))
     joining = list(pile(character, None).filter(pk__in=recount.joining, zone=Zone.RESERVE))

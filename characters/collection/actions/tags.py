@@ -5,15 +5,16 @@ from typing import Any
 from uuid import UUID
 
 from cards.actions import typed
-from cards.models import Printing
+from cards.models import Card, Printing
 from characters import audiences
 from characters.actions import holdings
+from characters.collection import linkable
 from characters.collection.actions.giving import told
 from characters.models import Character, Copy
 from rulebook import bonuses, french
 from rulebook.terms import Characteristic, Loyalty, Origin, Zone
 from tables.audience import EVERYONE, MJ_ONLY
-from tables.journal import Recorder, action
+from tables.journal import Recorder, action, veils
 
 _SWITCHES = {
     "in_skill": ("hors compétence", "en compétence"),
@@ -41,6 +42,9 @@ def tag(rec: Recorder, *, character: Character, copies: Sequence[Copy], tags: Ma
         _review(rec, character, copies)
         return
     rec.set_all(copies, reviewed=True)
+    for copy in changed.values() if "secret" in wordings else ():
+        readers = audiences.private(character) if copy.secret else EVERYONE
+        veils.restrict(rec, copy, readers, [copy.printing.card.name])
     private = bool(wordings.keys() & {"secret", "origin"})
     _tell(rec, character, list(changed.values()), ", ".join(wordings.values()), private=private)
 
@@ -71,6 +75,15 @@ def review(rec: Recorder, *, character: Character, copies: Sequence[Copy]) -> No
 @action("collection.link")
 def link(rec: Recorder, *, copies: Sequence[Copy], targets: Mapping[UUID, Printing]) -> None:
     """Swap typed-in cards, by card id, for catalogue ones. Every tag stays; a missing plan is filled in."""
+    campaign = rec.table.campaign
+    for former in Card.objects.filter(pk__in=targets):
+        for place in linkable.PLACES:
+            place.link(rec, campaign, former.pk, targets[former.pk])
+        typed.archive(former, True)  # Or the next search for this name would offer it again.
+        if all(copy.printing.card_id != former.pk for copy in copies):
+            rec.say(
+                f"« {former.name} » est reliée à {targets[former.pk].card.name}, du catalogue.", to=MJ_ONLY
+            )
     groups: dict[tuple[UUID, UUID], list[Copy]] = {}
     for copy in copies:
         if copy.printing.card_id in targets:
@@ -83,8 +96,6 @@ def link(rec: Recorder, *, copies: Sequence[Copy], targets: Mapping[UUID, Printi
             f"{former.name} et {target.card.name} : une seule des deux est une carte de plan.",
         )
         rec.set_all(group, printing=target)
-        # Or the next search for this name would offer the typed-in card again.
-        typed.archive(former, True)
         rec.set_all([copy for copy in group if not copy.plane], plane=target.plane)
         if target.card.is_plane:
             rec.set_all(group, zone=Zone.PLANES, decks=[])

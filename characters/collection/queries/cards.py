@@ -8,6 +8,7 @@ from typing import Any
 from django.db.models import Count, Q, QuerySet
 
 from campaigns.models import Campaign
+from cards.lists.lines import BARDA, SIDEBOARD
 from cards.models import Printing
 from cards.picks import Pick
 from characters import forms
@@ -98,6 +99,9 @@ def holders(campaign: Campaign) -> list[Holder]:
     ]
 
 
+_SECTIONS: dict[str, str] = {Zone.BARDA: BARDA}
+
+
 def typed_copies(campaign: Campaign) -> QuerySet[Copy]:
     held = Copy.objects.filter(
         holder__campaign=campaign, holder__retired=False, printing__card__typed_in=True
@@ -109,13 +113,15 @@ def as_picks(copies: QuerySet[Copy], deck: Deck | None) -> list[Pick]:
     """For an export. The plan goes with each card, since the MJ may have changed it."""
     if deck:
         copies = copies.filter(decks__contains=[deck.pk])
-    rows = list(
-        copies.order_by("printing__card__folded", "printing", "plane").values_list("printing", "plane")
-    )
-    printings = Printing.objects.select_related("card").in_bulk({printing for printing, _ in rows})
+    held = copies.annotate(listed=LISTED).order_by("printing__card__folded", "printing", "plane")
+    rows = [
+        (printing, plane, "" if listed else _SECTIONS.get(zone, SIDEBOARD))
+        for printing, plane, zone, listed in held.values_list("printing", "plane", "zone", "listed")
+    ]
+    printings = Printing.objects.select_related("card").in_bulk({printing for printing, *_ in rows})
     return [
-        Pick(printings[printing], quantity, extra={"plane": plane} if plane else {})
-        for (printing, plane), quantity in Counter(rows).items()
+        Pick(printings[printing], quantity, section, extra={"plane": plane} if plane else {})
+        for (printing, plane, section), quantity in Counter(rows).items()
     ]
 
 

@@ -73,6 +73,19 @@ def move(request: HttpRequest, deck_id: UUID, adding: bool) -> HttpResponse:
 
 
 @require_POST
+def fill(request: HttpRequest, deck_id: UUID) -> HttpResponse:
+    """Every card of the réserve that the page's filters, given in the address, let through."""
+    viewer, deck = access.deck_for_owner(request, deck_id)
+    copies = deck.character.copies.all()
+    spare = deck_queries.spare(
+        Filters(request.GET, copies, without=["zone", "competence"]).narrow(copies), deck
+    )
+    return gestures.done(
+        request, decks.fill(viewer.actor, deck=deck, copies=list(spare.select_related("printing__card")))
+    )
+
+
+@require_POST
 def lands(request: HttpRequest, deck_id: UUID) -> HttpResponse:
     viewer, deck = access.deck_for_owner(request, deck_id)
     sign, colour = gestures.cleaned(LandForm(request.POST))["step"]

@@ -20,7 +20,7 @@ def review(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
     context = {
         "holders": [(h, statuses[h.character.pk], waiting.get(h.character.pk, [])) for h in holders],
         "unreviewed": sum(holder.unreviewed for holder in holders),
-        "typed": cards.typed_copies(viewer.campaign).values("printing__card").order_by().distinct().count(),
+        "typed": len(linking.typed_in_use(viewer.campaign)),
         "now": cards.last_entry(viewer.campaign),
     }
     return viewer.render("characters/collection/review.html", context)
@@ -29,14 +29,15 @@ def review(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
 @require_http_methods(["GET", "POST"])
 def link(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
     viewer = campaigns.mj(request, campaign_id)
-    copies = list(cards.typed_copies(viewer.campaign))
+    typed = linking.typed_in_use(viewer.campaign)
     if request.method == "GET":
-        rows, page = linking.proposals(copies, request.GET.get("page"))
+        rows, page = linking.proposals(typed, request.GET.get("page"))
         context = {
             "rows": [row for row in rows if row.candidates],
             "unmatched": [row.typed.card.name for row in rows if not row.candidates],
             "page": page,
         }
         return viewer.render("characters/collection/link.html", context)
-    targets = linking.chosen(request.POST, copies)
+    targets = linking.chosen(request.POST, typed)
+    copies = list(cards.typed_copies(viewer.campaign).filter(printing__card__in=targets))
     return gestures.done(request, tags.link(viewer.actor, copies=copies, targets=targets))

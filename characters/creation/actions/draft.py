@@ -112,13 +112,14 @@ def _revise(rec: Recorder, character: Character, step: step_queries.Step, fields
 
 
 def _prefill(rec: Recorder, character: Character, before: creation.Proposal | None) -> None:
-    """Apply what differs from the last proposal, so that everything else keeps the player's own changes."""
+    """Follow the new proposal wherever the player had kept the last one."""
     now = creation.propose(identity_of(character))
-    if not before or before.points != now.points:
+    if not before or all(getattr(character, which) == points for which, points in before.points.items()):
         rec.set(character, **now.points)
     for name in ("force", "defence", "weight"):
-        if not before or getattr(before, name) != getattr(now, name):
+        if not before or getattr(before, name) == getattr(character, name):
             rec.set(character, **{name: getattr(now, name)})
+    character.watch("@skill")
     former = before.skills if before else []
     outdated = set(former) - set(now.skills)
     rec.retire(*[skill for skill in character.skills.all() if (skill.source, skill.text) in outdated])

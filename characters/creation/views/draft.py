@@ -3,6 +3,7 @@
 from uuid import UUID
 
 from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
 from django.urls import reverse
 from django.views.decorators.http import require_POST, require_safe
 
@@ -18,12 +19,18 @@ from characters.sheet.queries import sheet
 from rulebook import creation
 from tables import gestures, prose
 from tables.audience import EVERYONE, MJ_ONLY
+from tables.errors import Gone
 
 _LISTS = {"races": forms.RACES, "classes": forms.CLASSES}
 
 
 def create(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
     viewer = campaigns.member(request, campaign_id)
+    begun = None if viewer.is_mj else access.own_character(viewer)
+    if begun and begun.is_draft:  # Back from the second step.
+        if request.method == "POST":
+            return _save_identity(viewer, begun)
+        return redirect("characters:identity", begun.pk)
     form = forms.IdentityForm(request.POST if request.method == "POST" else None)
     if viewer.is_mj:
         form.fields["seat"] = character_forms.SeatField(viewer.campaign)
@@ -43,7 +50,11 @@ def identity(request: HttpRequest, character_id: UUID) -> HttpResponse:
         return frame.page(
             viewer, character, steps.IDENTITY, {"form": forms.IdentityForm.of(character), **_LISTS}
         )
-    data = gestures.cleaned(forms.IdentityForm(request.POST))
+    return _save_identity(viewer, character)
+
+
+def _save_identity(viewer: campaigns.Viewer, character: Character) -> HttpResponse:
+    data = gestures.cleaned(forms.IdentityForm(viewer.request.POST))
     entry = draft.set_identity(viewer.actor, character=character, identity=data)
     return frame.done(viewer, character, steps.IDENTITY, entry)
 
@@ -114,6 +125,8 @@ def portrait(request: HttpRequest, character_id: UUID) -> HttpResponse:
 @require_POST
 def write(request: HttpRequest, character_id: UUID) -> HttpResponse:
     viewer, character = access.for_owner(request, character_id)
+    if request.POST.get("field") == "mission" and "mission" not in _writable(viewer, character):
+        raise Gone("Ta fiche vient d’être acceptée : montre ce texte au MJ, qui tient désormais ta mission.")
     readers = {
         "mj_notes": MJ_ONLY,
         "history": audiences.belongings(character),

@@ -19,7 +19,7 @@ def party(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
     viewer = campaigns.member(request, campaign_id)
     everyone = list(viewer.campaign.characters.select_related("seat"))
     shown = [each for each in everyone if each.is_active or (each.is_draft and viewer.is_mj)]
-    computed = figures.figures(shown)
+    computed = figures.figures(shown, viewer.seat)
     members = [_member(character, computed[character.pk]) for character in shown]
     context: dict[str, Any] = {
         "members": members,

@@ -8,7 +8,8 @@ from characters.actions import effects
 from characters.creation.actions import steps
 from characters.models import Character, Condition, Contact, Skill, Title
 from tables.audience import Audience
-from tables.journal import Recorder, action
+from tables.journal import Recorder, action, veils
+from tables.models import Change
 
 Trait = Condition | Title | Skill | Contact
 _NOUNS = {Condition: "l’état", Title: "le titre", Skill: "la compétence", Contact: "le contact"}
@@ -30,7 +31,13 @@ def add(rec: Recorder, *, character: Character, model: type[Trait], fields: Mapp
 def change(rec: Recorder, *, trait: Trait, fields: Mapping[str, Any]) -> None:
     # Those who can no longer see an état lose it from their screen, and read nothing.
     rec.signal(*trait.topics(), to=_readers(trait))
+    names = [getattr(trait, "name", "")]
     if rec.set(trait, **fields):
+        if isinstance(trait, Condition):
+            renamings = Change.objects.filter(subject=trait.pk, field="name").values_list("before", flat=True)
+            veils.restrict(
+                rec, trait, _readers(trait), [*names, *map(str, renamings)], about=trait.character_id
+            )
         _tell(rec, trait, "{who} : {what} change.")
 
 

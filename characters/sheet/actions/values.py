@@ -35,18 +35,22 @@ def give(
 @action("characters.values")
 def set_values(rec: Recorder, *, character: Character, values: Mapping[str, int]) -> None:
     """`values` holds counters, and how many times each upgrade was bought."""
-    wanted = {name: values.get(name, getattr(character, name)) for name in COUNTERS}
-    if not character.in_fight:
+    rec.rely(character, *values.keys() & COUNTERS.keys())
+    wanted = {name: values.get(name, character.peek(name)) for name in COUNTERS}
+    if values.keys() & {"life", "max_life"} and not character.in_fight:
+        rec.rely(character, "life", "max_life")
         over = "life" in values and wanted["life"] > wanted["max_life"]
         rec.require(not over, f"Hors combat, les PV ne dépassent pas leur maximum ({wanted['max_life']}).")
         wanted["life"] = min(wanted["life"], wanted["max_life"])
     for name, (label, readers) in COUNTERS.items():
-        before = getattr(character, name)
+        before = character.peek(name)
         if wanted[name] != before:
             rec.add(character, name, wanted[name] - before)
             text = f"{character.name}, {label} : de {french.number(before)} à {french.number(wanted[name])}."
             rec.say(text, to=readers(character), about=character)
-    for upgrade in Upgrade:
+    for step in effects.ON_KNOCKOUT if values.get("life") == 0 else ():
+        step(rec, character)
+    for upgrade in (each for each in Upgrade if each in values):
         before = character.upgrades.get(upgrade, 0)
         if values.get(upgrade, before) != before:
             rec.set(character, upgrades={**character.upgrades, upgrade.value: values[upgrade]})

@@ -22,7 +22,7 @@ Record = dict[str, Any]
 _PUBLIC = (
     *("pk", "name", "sex", "race", "tribe", "classes", "art", "weapons", "gains", "gives_up", "colours"),
     *("home_plane", "portrait_id", "life", "max_life", "hand", "seniority", "mission_public"),
-    *("status", "is_draft", "is_active"),
+    *("status", "is_draft", "is_active", "in_fight"),
 )
 
 
@@ -98,7 +98,7 @@ def read(viewer: Viewer, character: Character, *, for_player: bool = False) -> S
         item["state"] = BardaState(item["barda_state"])
         tag = "" if item["lender_id"] else item["characteristic"]
         item["bonus"] = tag and f"{Characteristic(tag).label} +{bonuses.IN_BARDA}"
-    computed = figures.figures([character])[character.pk]
+    computed = figures.figures([character], viewer.seat)[character.pk]
     scores = [_score(key, each, runs) for key, each in computed.characteristics.items()]
     return Sheet(
         who={name: getattr(character, name) for name in _PUBLIC}

@@ -32,7 +32,7 @@ def of(viewer: Viewer, character: Character, key: str) -> Working | None:
         return _capacity(character, key) if access.runs(viewer, character) else None
     if key == "deck":
         return _deck(viewer, character) if access.sees_belongings(viewer, character) else None
-    computed = figures.figures([character])[character.pk]
+    computed = figures.figures([character], viewer.seat)[character.pk]
     found = {**computed.characteristics, "attack": computed.attack, "defence": computed.defence}.get(key)
     if found is None:
         return None

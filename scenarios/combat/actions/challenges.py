@@ -29,6 +29,8 @@ def challenge(
     rec.require(len(characters) > 1, "Il faut au moins deux arpenteurs pour un défi.")
     waiting = Fighter.objects.filter(fight__stage=Fight.Stage.PROPOSED, fight__retired=False)
     for character in characters:
+        campaign.watch("@fight.stage")
+        character.watch("@fighter")
         steps.check_free(rec, character)
         rec.require(not waiting.filter(character=character).exists(), f"{character.name} a déjà un défi.")
     fight = Fight(
@@ -95,6 +97,24 @@ def decline(rec: Recorder, *, fighter: Fighter) -> None:
         _begin_if_ready(rec, fight)
     else:
         rec.set(fight, stage=Fight.Stage.OVER, outcome=Fight.Outcome.DECLINED)
+
+
+def withdraw_for_good(rec: Recorder, character: Character) -> None:
+    """Whoever dies or retires leaves the fights that they were watching, and calls off their challenges."""
+    character.watch("@fighter")
+    character.campaign.watch("@fight.stage")
+    waiting = (Fight.Stage.PROPOSED, Fight.Stage.RUNNING)
+    for fighter in Fighter.objects.filter(
+        character=character, fight__stage__in=waiting, fight__retired=False
+    ):
+        rec.retire(fighter)
+        if fighter.fight.stage == Fight.Stage.PROPOSED:
+            call_off(rec, fighter.fight)
+
+
+def call_off(rec: Recorder, fight: Fight) -> None:
+    rec.set(fight, stage=Fight.Stage.OVER, outcome=Fight.Outcome.DECLINED)
+    rec.say(f"Le défi « {fight.title} » reste sans suite.", to=EVERYONE)
 
 
 def _has_sides(fighters: list[Fighter]) -> bool:

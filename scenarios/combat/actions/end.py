@@ -48,7 +48,9 @@ def finish(rec: Recorder, *, fight: Fight, outcome: str, pay: bool = True) -> No
 
 def _defeat(rec: Recorder, fight: Fight, fighters: Sequence[Fighter]) -> None:
     bystanders = [
-        row for row in fighters if row.character.life and row.stance in (Stance.WATCHING, Stance.WITHDRAWN)
+        row
+        for row in fighters
+        if not row.character.is_ko and row.stance in (Stance.WATCHING, Stance.WITHDRAWN)
     ]
     statuses = figures.deck_statuses([row.character for row in bystanders], fight.campaign.rules)
     for row in bystanders:
@@ -64,10 +66,10 @@ def _defeat(rec: Recorder, fight: Fight, fighters: Sequence[Fighter]) -> None:
     remaining = [row for row in fighters if not row.planeswalked]
     if fight.kind == Kind.EXTRAPLANAR:
         for row in remaining:
-            if not row.character.life and (participant := fights.participant(row)):
+            if row.character.is_ko and (participant := fights.participant(row)):
                 rec.set(participant, stranded=True)
                 steps.tell(rec, row, "erre dans les éternités aveugles jusqu’à la fin du scénario.")
-    elif fight.to_the_death and not any(row.character.life for row in remaining):
+    elif fight.to_the_death and not any(not row.character.is_ko for row in remaining):
         for row in remaining:
             steps.send_away(rec, row)
         _fail_scenario(rec, fight)
@@ -82,7 +84,7 @@ def _fail_scenario(rec: Recorder, fight: Fight) -> None:
         for member in presence_queries.members(fight.campaign)
         if member.participant and not member.gone
     ]
-    if any(member.character.life for member in left):
+    if any(not member.character.is_ko for member in left):
         return
     for member in left:
         if member.participant:
@@ -132,6 +134,6 @@ def _conclude(
             steps.set_life(rec, fighter.character, fighter.life_before, "pour du beurre")
             steps.release(rec, fighter.character)
             rec.set(fighter, settled=True, looted=True)
-        elif fighter.took_part and not fighter.character.life:
+        elif fighter.took_part and fighter.character.is_ko:
             rec.set(fighter, knocked_out=True)
     steps.close_if_done(rec, fight)

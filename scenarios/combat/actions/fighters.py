@@ -26,7 +26,7 @@ def _check_opening(rec: Recorder, fighter: Fighter, reason: str) -> None:
 
 def _check_can_walk_off(rec: Recorder, fighter: Fighter) -> None:
     rec.require(fighter.fight.has_enemy, "Dans un défi, on ne peut qu’abandonner.")
-    rec.require(fighter.character.life, f"{fighter.character.name} est KO.")
+    rec.require(not fighter.character.is_ko, f"{fighter.character.name} est KO.")
 
 
 @action("combat.deck")
@@ -47,6 +47,7 @@ def watch(rec: Recorder, *, fighter: Fighter) -> None:
     _check_can_walk_off(rec, fighter)
     _check_opening(rec, fighter, "on ne peut plus que s’en retirer")
     rec.set(fighter, stance=Stance.WATCHING, took_part=False, throughout=False, token=Place.WAITING, skips=0)
+    fighter.watch("@piece")
     rec.retire(*fighter.pieces.all())
     steps.tell(rec, fighter, "regarde le combat sans y prendre part.")
     steps.release(rec, fighter.character)
@@ -58,7 +59,7 @@ def join(rec: Recorder, *, fighter: Fighter, deck: Deck | None = None, from_star
     _expect(rec, fighter, Stance.WATCHING, Stance.WITHDRAWN)
     character = fighter.character
     if fighter.took_part:
-        rec.require(character.life, f"{character.name} est KO.")
+        rec.require(not character.is_ko, f"{character.name} est KO.")
         rec.set(fighter, stance=Stance.FIGHTING, skips=fighter.skips + 1)
         steps.tell(rec, fighter, "revient au combat et passe son premier tour.")
         return
@@ -115,7 +116,8 @@ def planeswalk(rec: Recorder, *, fighter: Fighter) -> None:
     steps.at_stage(rec, fighter.fight, Fight.Stage.RUNNING)
     rec.require(not fighter.planeswalked, f"{fighter.character.name} a déjà transplané.")
     rec.require(fighter.fight.has_enemy, "Dans un défi, on ne peut qu’abandonner.")
-    knocked_out = not fighter.character.life and not fighter.fight.is_friendly
+    felled = fighter.took_part and (fighter.knocked_out or fighter.character.is_ko)
+    knocked_out = felled and not fighter.fight.is_friendly
     rec.set(fighter, stance=Stance.FLED, throughout=False, knocked_out=knocked_out)
     steps.send_away(rec, fighter)
 

@@ -9,8 +9,9 @@ from characters.actions import holdings
 from characters.models import Copy
 from rulebook.terms import Origin
 from scenarios.combat.actions import losses, steps
-from scenarios.combat.models import Fight, Fighter, Piece
+from scenarios.combat.models import Fight, Fighter, Piece, Place
 from scenarios.combat.queries import fights
+from scenarios.prep.models import ItemCard
 from tables.journal import Recorder, action
 
 
@@ -36,7 +37,14 @@ def take(rec: Recorder, *, fighter: Fighter, printing: Printing) -> None:
     first = fights.names(fights.looting_before(fighter, fights.roster(fight)))
     rec.rule(not first, f"Priorité à qui a combattu de bout en bout : {first}.")
     rec.rule(not printing.card.is_plane, "Une carte de plan ne se prend pas en butin.")
-    laid_out = Piece.objects.filter(fight=fight, fighter=None, printing=printing)
+    fight.watch("@piece")
+    prepared = list(Piece.objects.filter(fight=fight, fighter=None, printing__card=printing.card_id))
+    laid_out = [piece for piece in prepared if piece.place != Place.WAITING]
+    in_deck = ItemCard.objects.filter(
+        item__fights=fight, role=ItemCard.Role.DECK, printing__card=printing.card_id
+    )
+    never_came = prepared and not laid_out and not in_deck.exists()
+    rec.rule(not never_came, f"{printing.card.name} n’est jamais arrivé en renfort : ce n’est pas un butin.")
     if piece := next((piece for piece in laid_out if piece.taken < piece.quantity), None):
         rec.add(piece, "taken", 1)
     else:

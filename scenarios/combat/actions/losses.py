@@ -34,12 +34,12 @@ def count(
     _check_owing(rec, fighter)
     character = fighter.character
     if life is not None:
-        felled = fighter.knocked_out and not character.life and fighter.discarded is None
+        felled = fighter.knocked_out and character.is_ko
         rec.rule(not (felled and life), f"{character.name} a fini le combat KO, à 0 PV.")
         steps.set_life(rec, character, life, "fin du combat")
-    knocked_out = knocked_out or not character.life
+    knocked_out = knocked_out or character.is_ko
     if fighter.knocked_out and not knocked_out:
-        rec.rule(fighter.discarded is not None, f"{character.name} a fini le combat KO.")
+        rec.rule(False, f"{character.name} a été KO pendant ce combat.")
     rec.set(fighter, discarded=discarded, knocked_out=knocked_out)
     if planeswalks and not fighter.planeswalked:
         steps.send_away(rec, fighter)
@@ -112,11 +112,12 @@ def close(rec: Recorder, *, fight: Fight) -> None:
 
 def charge_for_leaving(rec: Recorder, character: Character) -> None:
     """Planeswalking while still KO from a fight costs its extra cards, even once that fight is settled."""
+    character.watch("@fighter", "@fighter.took_part")
     fought = Fighter.objects.filter(character=character, took_part=True, fight__retired=False)
     fighter = fought.select_related("fight").order_by("created_at").last()
     if fighter is None or not fighter.fight.outcome or not fights.participant(fighter):
         return
-    healed = character.life or presence.healed_since(character.pk, fighter, "settled")
+    healed = not character.is_ko or presence.healed_since(character.pk, fighter, "settled")
     if healed or not fighter.knocked_out or fighter.planeswalked:
         if fighter.loot_rank:
             rec.set(fighter, looted=True)

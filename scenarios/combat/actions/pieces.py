@@ -24,10 +24,12 @@ def of_enemy(fight: Fight, printing: Printing, role: str, quantity: int = 1, tur
 def change_enemy_life(rec: Recorder, *, fight: Fight, delta: int) -> None:
     steps.at_stage(rec, fight, Fight.Stage.RUNNING)
     rec.require(fight.has_enemy, "Ce combat n’a pas d’adversaire du MJ.")
-    rec.require(fight.enemy_life or delta >= 0, "L’adversaire est déjà à 0 PV.")
-    if applied := max(delta, -fight.enemy_life):
+    applied = delta if fight.at_least("enemy_life", -delta) else -fight.enemy_life
+    rec.require(applied or not delta, "L’adversaire est déjà à 0 PV.")
+    if applied:
         rec.add(fight, "enemy_life", applied)
-        text = f"{fight.title} : {french.signed(applied)}{french.NBSP}PV, reste {fight.enemy_life}."
+        total = french.signed(rec.tap(fight, "enemy_life", delta, applied))
+        text = f"{fight.title} : {total}{french.NBSP}PV, reste {fight.peek('enemy_life')}."
         rec.say(text, to=EVERYONE)
 
 
@@ -38,6 +40,7 @@ def deploy(rec: Recorder, *, fight: Fight, picks: Sequence[Pick], role: str, tur
     rec.require(fight.has_enemy, "Ce combat n’a pas d’adversaire du MJ.")
     rec.require(picks, "Choisis au moins une carte.")
     if role == Role.LEADER:
+        fight.watch("@piece", "@piece.place")
         leaders = fight.pieces.filter(role=role, place=Place.IN_PLAY).count()
         rec.rule(leaders + sum(pick.quantity for pick in picks) == 1, "L’adversaire n’a qu’un chef.")
     rec.create_all([of_enemy(fight, pick.printing, role, pick.quantity, turns) for pick in picks])
@@ -71,6 +74,7 @@ def change_counters(rec: Recorder, *, piece: Piece, delta: int) -> None:
     steps.at_stage(rec, piece.fight, Fight.Stage.RUNNING)
     rec.require(piece.place == Place.WAITING, "Cette carte est déjà lancée.")
     rec.require(piece.counters or delta > 0, "Cette carte n’a aucun marqueur.")
+    rec.tap(piece, "counters", delta, delta)
     count(rec, piece, delta)
 
 

@@ -13,6 +13,7 @@ from scenarios.combat.models import Fight, Fighter, Piece
 from scenarios.combat.queries import fights
 from scenarios.play.actions import presence, wounds
 from scenarios.play.queries import presence as presence_queries
+from scenarios.prep.actions.disclosure import set_revealed
 from scenarios.prep.models import Item
 from tables.audience import EVERYONE
 from tables.journal import Recorder, action
@@ -25,11 +26,12 @@ def start(rec: Recorder, *, item: Item) -> None:
     """A prepared fight, for everyone who is here."""
     rec.require(item.kind == Item.Kind.FIGHT, "Cet élément n’est pas un combat.")
     rec.require(item.scenario.under_way, "Ce scénario n’est pas en cours.")
+    item.watch("@fight", "@fight.stage")
     rec.require(not item.fights.filter(stage=Fight.Stage.RUNNING).exists(), "Ce combat a déjà commencé.")
     rec.rule(not item.done, "Ce combat a déjà été gagné.")
     campaign = item.scenario.campaign
     if item.text:
-        rec.set(item, revealed=True)
+        set_revealed(rec, item, True)
     copied = ("title", "enemy_life", "enemy_starts", "to_the_death", "flight_allowed")
     fight = Fight(campaign=campaign, item=item, **{name: getattr(item, name) for name in copied})
     _open(rec, fight, presence_queries.here(campaign, presence_queries.members(campaign)))
@@ -76,6 +78,7 @@ def _open(rec: Recorder, fight: Fight, characters: Sequence[Character]) -> None:
     statuses = figures.deck_statuses(characters, campaign.rules)
     for fighter in fighters:
         character = fighter.character
+        rec.require(character.is_active, f"{character.name} n’est pas en jeu.")
         rec.rule(not character.in_fight, f"{character.name} n’a pas terminé son autre combat.")
         deck = fights.first_playable(statuses[character.pk])
         if deck and not character.in_fight and not presence_queries.hindrance(character):
@@ -106,6 +109,8 @@ def arrive(rec: Recorder, *, fight: Fight, character: Character) -> None:
     """Someone who was elsewhere comes to watch, and may then join."""
     steps.at_stage(rec, fight, Fight.Stage.RUNNING)
     rec.require(fight.has_enemy, "On ne rejoint pas un défi déjà commencé.")
+    fight.watch("@fighter")
+    rec.require(character.is_active, f"{character.name} n’est pas en jeu.")
     rec.require(not fight.fighters.filter(character=character).exists(), f"{character.name} est déjà là.")
     presence.check_able(rec, character)
     position = Fighter.everything.filter(fight=fight).count()

@@ -31,12 +31,14 @@ def tell(rec: Recorder, fighter: Fighter, text: str, *, formality: bool = False)
 
 def check_free(rec: Recorder, character: Character) -> None:
     rec.require(not character.in_fight, f"{character.name} n’a pas terminé son autre combat.")
-    rec.require(character.life, f"{character.name} est KO et ne peut pas combattre avant des soins.")
+    rec.require(not character.is_ko, f"{character.name} est KO et ne peut pas combattre avant des soins.")
     presence.check_able(rec, character)
 
 
 def check_planes(rec: Recorder, *pursuers: Character) -> None:
     """Names everyone who lacks them: the MJ who overrules it does so for all."""
+    for character in pursuers:
+        character.watch("@kit")
     short = french.listing(
         f"{character.name} en a {held}"
         for character in pursuers
@@ -73,9 +75,7 @@ def engage(rec: Recorder, fighter: Fighter, deck: Deck | None, *, throughout: bo
         life_before=character.life,
         loyalty=character.token_loyalty,
     )
-    # Undoing an earlier deck edit would change the deck in mid-fight.
-    for copy in character.copies.filter(zone=Zone.RESERVE).only("id"):
-        rec.rely(copy, "decks")
+    character.watch("@kit")
     barda = character.copies.filter(zone=Zone.BARDA, barda_state=BardaState.PRESENT)
     shared = {"fight_id": fighter.fight_id, "fighter": fighter, "role": Piece.Role.BARDA}
     rec.create_all([Piece(copy=copy, printing_id=copy.printing_id, **shared) for copy in barda])
@@ -87,8 +87,19 @@ def set_life(rec: Recorder, character: Character, life: int, reason: str = "") -
 
 def release(rec: Recorder, character: Character) -> None:
     """Out of the fight: PV above the maximum fall back to it, and decks can change again."""
-    set_life(rec, character, min(character.life, character.max_life), "retour au maximum")
+    effects.cap_life(rec, character, "retour au maximum")
     rec.set(character, in_fight=False)
+
+
+def mark_knockout(rec: Recorder, character: Character) -> None:
+    """A KO counts for the losses, even if it is healed before the fight ends."""
+    if character.in_fight:
+        fighting = Fighter.objects.filter(
+            character=character, took_part=True, fight__stage=Fight.Stage.RUNNING
+        )
+        for fighter in fighting.select_related("fight"):
+            at_stage(rec, fighter.fight, Fight.Stage.RUNNING)
+            rec.set(fighter, knocked_out=not fighter.fight.is_friendly)
 
 
 def send_away(rec: Recorder, fighter: Fighter) -> None:

@@ -32,6 +32,7 @@ def _lose(rec: Recorder, fighter: Fighter) -> None:
 
 @action("combat.loyalty")
 def change_loyalty(rec: Recorder, *, fighter: Fighter, delta: int) -> None:
+    rec.tap(fighter, "loyalty", delta, delta)
     _move_loyalty(rec, fighter, delta)
 
 

@@ -27,6 +27,7 @@ def next_turn(rec: Recorder, *, fight: Fight, played: int | None = None) -> None
     who = "de l’adversaire" if turn == ENEMY else french.of(seats[turn].character.name)
     rec.say(f"Au tour {who}.", to=EVERYONE)
     if turn == ENEMY:
+        fight.watch("@piece", "@piece.place")
         waiting = fight.pieces.filter(role=Piece.Role.REINFORCEMENT, place=Place.WAITING)
         for piece in waiting.select_related("printing__card"):
             pieces.count(rec, piece, -1)

@@ -19,6 +19,7 @@ def live(campaign_id: UUID) -> QuerySet[Fight]:
 
 
 def roster(fight: Fight) -> list[Fighter]:
+    fight.watch("@fighter")
     return list(fight.fighters.select_related("character"))
 
 
@@ -48,6 +49,7 @@ def standing_sides(fighters: Sequence[Fighter]) -> set[int]:
 
 def cards_played_with(fighter: Fighter) -> QuerySet[Copy]:
     """Their deck; or their whole réserve, if the MJ let them fight without one."""
+    fighter.character.watch("@kit" if fighter.deck_id else "@cards")
     held = Copy.objects.filter(holder=fighter.character_id, zone=Zone.RESERVE)
     return held.filter(decks__contains=[fighter.deck_id]) if fighter.deck_id else held
 

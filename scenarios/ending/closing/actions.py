@@ -8,11 +8,16 @@ from characters.actions import effects, holdings
 from characters.models import Character, Copy, Reputation
 from rulebook import dues, french, gap, upkeep
 from rulebook.terms import BardaState
+from scenarios.combat.actions import challenges
+from scenarios.combat.models import Fight
 from scenarios.ending.closing.queries.awards import Award, left_behind, usual_share, warnings
+from scenarios.ending.interlude.actions.upkeep import pay_upkeep
+from scenarios.ending.interlude.queries import state
 from scenarios.ending.models import Debt, Interlude
 from scenarios.ending.owed.actions import owe
 from scenarios.play.actions import rewards
 from scenarios.play.queries import presence
+from scenarios.prep.actions.disclosure import set_revealed
 from scenarios.prep.models import Item, Scenario
 from shops.actions.shops import close_all
 from tables.audience import EVERYONE
@@ -31,10 +36,19 @@ def close(
     fetched: Collection[UUID] = (),
     plane: str = "",
     plane_card_for: UUID | None = None,
+    deprived: Collection[UUID] = (),
 ) -> None:
-    """A participant without an award gets their usual share. Barda left behind is lost unless `fetched`."""
+    """A participant without an award gets their usual share. Barda left behind is lost unless `fetched`.
+
+    An upkeep still unanswered is paid by those who can, unless they are `deprived`.
+    """
     rec.require(scenario.under_way, "Ce scénario n’est pas en cours.")
     campaign, plane = scenario.campaign, plane or scenario.plane
+    campaign.watch("@fight", "@fight.stage", "@character.in_fight", "@character.frozen_bonuses")
+    for fight in campaign.fights.filter(stage=Fight.Stage.RUNNING).exclude(
+        fighters__character__in_fight=True
+    ):
+        rec.require(False, f"Le combat « {fight.title} » est en cours : termine-le d’abord.")
     fighting = french.listing(campaign.characters.filter(in_fight=True).values_list("name", flat=True))
     rec.require(not fighting, f"Un combat n’est pas réglé pour {fighting} : termine-le d’abord.")
     party = presence.members(campaign)
@@ -53,6 +67,14 @@ def close(
     outcome = "s’achève sur une réussite" if succeeded else "s’achève sur un échec"
     then = f"Prochain départ dans {gap.told(weeks)}." if weeks else "La suite s’enchaîne aussitôt."
     rec.say(f"Le scénario « {scenario.title} » {outcome}. {then}", to=EVERYONE)
+    for fight in campaign.fights.filter(stage=Fight.Stage.PROPOSED):
+        challenges.call_off(rec, fight)
+    for character in characters.values():
+        character.watch("@kit", "@reputation", "@reputation.points")
+    for late in state.of_party(campaign, list(characters.values())):
+        if late.owes_upkeep:
+            affordable = late.character.at_least("gold", upkeep.cost(late.months, late.rules))
+            pay_upkeep(rec, late, affordable and late.character.pk not in deprived, refill=False)
     _open_interludes(rec, scenario, characters, rows, succeeded, weeks)
     stayed = [member.character for member in party if member.participant and not member.gone]
     for item in paying:
@@ -103,7 +125,7 @@ def _working(parts: list[tuple[int, str]]) -> str:
 
 def _pay(rec: Recorder, item: Item, recipients: list[Character]) -> None:
     if item.kind == Item.Kind.QUEST:
-        rec.set(item, revealed=True)
+        set_revealed(rec, item, True)
     rewards.pay(rec, item, recipients)
 
 
@@ -111,7 +133,7 @@ def _adjust(rec: Recorder, character: Character, award: Award, plane: str) -> No
     effects.change_gold(rec, character, award.gold, "salaire")
     if award.reputation:
         effects.change_reputation(rec, character, plane, award.reputation)
-    if not character.life:
+    if character.is_ko:
         effects.change_life(rec, character, upkeep.LOWEST_LIFE, "reprend connaissance")
 
 

@@ -1,5 +1,6 @@
 from dataclasses import dataclass
 from typing import Any
+from uuid import UUID
 
 from django import forms
 from django.db.models import Q, Sum
@@ -8,11 +9,12 @@ from django.http import QueryDict
 from campaigns.models import Campaign
 from cards import planes
 from characters.models import Writings
-from rulebook import experience, french, gap
+from rulebook import experience, french, gap, upkeep
 from rulebook.experience import Share
 from scenarios.ending.closing.queries import awards as award_queries
 from scenarios.ending.closing.queries.awards import Award
 from scenarios.ending.forms import DraftForm, chips
+from scenarios.ending.interlude.queries import state
 from scenarios.ending.models import Interlude
 from scenarios.play.queries import presence, rewards
 from scenarios.play.queries.presence import Member
@@ -95,10 +97,26 @@ class ClosingForm(DraftForm):
             [(str(copy.pk), f"{copy.printing.card.name} ({copy.holder.name})") for copy in self.left_behind],
             [],
         )
+        late = state.of_party(self.campaign, [member.character for member in self.party])
+        self.late = [each for each in late if each.owes_upkeep]
+        self.fields["deprived"] = _ticks(
+            "Train de vie resté sans réponse : qui se prive, au lieu de payer ?",
+            [(str(each.character.pk), self._upkeep_label(each)) for each in self.late],
+            [
+                str(each.character.pk)
+                for each in self.late
+                if each.character.gold < upkeep.cost(each.months, each.rules)
+            ],
+        )
         names = [(str(member.character.pk), member.character.name) for member in self.present]
         self.fields["plane_card"] = chips(
             "Une carte de plan pour", [("", "Personne"), *names], required=False
         )
+
+    @staticmethod
+    def _upkeep_label(late: state.State) -> str:
+        lost = upkeep.hardship(late.character.life, late.months)
+        return f"{late.character.name} (−{lost} PV, ou {french.gold(upkeep.cost(late.months, late.rules))})"
 
     @staticmethod
     def _reward_label(item: Item, cards: int) -> str:
@@ -159,6 +177,7 @@ class ClosingForm(DraftForm):
             "paying": [item for item in self.items if str(item.pk) in data["paying"]],
             "fetched": [copy.pk for copy in self.left_behind if str(copy.pk) in data["fetched"]],
             "plane": plane,
+            "deprived": [UUID(pk) for pk in data["deprived"]],
             "plane_card_for": next(
                 (a.character_id for a in awards if str(a.character_id) == data["plane_card"]), None
             ),

@@ -28,6 +28,7 @@ def deliver(rec: Recorder, *, debt: Debt, picks: Sequence[Pick] = (), recovered:
     """New cards, and lost ones given back with their tags. What is still missing stays owed."""
     character = debt.character
     rec.require(debt.left, _SETTLED)
+    rec.in_chapter_of(debt)
     cards = [offered(pick.printing, pick.printing.plane) for pick in picks for _ in range(pick.quantity)]
     cards += [offered(copy.printing, copy.plane) for copy in recovered]
     rec.require(cards, "Choisis au moins une carte.")

@@ -5,9 +5,9 @@ from characters.actions import effects, holdings
 from characters.models import Character, Copy
 from rulebook import casting, french, mana
 from rulebook.terms import BardaState, Zone
-from scenarios.play.actions import presence
 from scenarios.play.models import PlayedCard
 from scenarios.play.queries import hand
+from scenarios.play.queries.presence import out_of_play
 from tables.audience import EVERYONE, MJ_ONLY
 from tables.journal import Recorder, action
 
@@ -29,7 +29,7 @@ def cast(
     used = [copy] if from_barda else [copy, *sources]
     rec.require(len(set(used)) == len(used), "Une même carte ne peut pas servir deux fois.")
     holdings.check_held(rec, character, used)
-    presence.check_able(rec, character)
+    rec.objection(out_of_play(character))
     rec.rule(not character.in_fight, f"{character.name} est en combat : les cartes se jouent sur la table.")
     held = hand.Hand(character)
     rec.rule(not held.obstacle(copy), held.obstacle(copy))
@@ -38,8 +38,17 @@ def cast(
         rec.rule(
             kind in casting.kinds(held.candidate(copy)), f"{card.name} est hors compétences : {only_as}."
         )
-        paid = mana.pays(hand.costs(card)[half], [hand.source_of(source) for source in sources], x)
-        rec.rule(paid, f"Ces sources ne paient pas le coût {french.of(card.name)}.")
+        paid, with_consent = (
+            mana.pays(
+                hand.costs(card)[half], [hand.source_of(each, indirect=indirect) for each in sources], x
+            )
+            for indirect in (False, True)
+        )
+        rec.rule(with_consent, f"Ces sources ne paient pas le coût {french.of(card.name)}.")
+        rec.rule(
+            paid or not with_consent,
+            "Un sort, ou une carte qui crée un Trésor, ne paie que si le MJ le veut.",
+        )
 
     rec.create(
         PlayedCard(
@@ -48,6 +57,7 @@ def cast(
             printing=copy.printing,
             kind="" if from_barda else kind,
             x=x,
+            paid_with="" if from_barda else holdings.describe(sources),
             intent=french.typeset(intent),
             loyalty=copy.loyalty if card.is_creature else "",
             is_double=copy.is_double,
@@ -80,8 +90,9 @@ def _spend(rec: Recorder, character: Character, used: list[Copy], secret: bool) 
                 rec.say(text, to=private | audiences.private(lender), about=lender)
     if spent := rec.set_all(hand.consumed(used), barda_state=BardaState.CONSUMED):
         text = f"{character.name} consomme {holdings.describe(spent)} jusqu’au prochain scénario."
-        rec.say(text, to=private if secret else EVERYONE, about=character)
-        rec.signal("party", to=EVERYONE)
+        rec.say(text, to=private if secret else holdings.readers(character, spent), about=character)
+        if not all(copy.secret for copy in spent):
+            rec.signal("party", to=EVERYONE)
 
 
 def mark_settled(rec: Recorder, played: PlayedCard | None) -> None:

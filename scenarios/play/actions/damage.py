@@ -3,8 +3,11 @@
 from collections.abc import Sequence
 
 from campaigns.models import Campaign
+from characters import audiences
 from characters.actions import effects
+from characters.models import Character
 from rulebook import dice, french
+from rulebook.terms import Zone
 from scenarios.play.actions import casting, wounds
 from scenarios.play.actions import dice as dice_actions
 from scenarios.play.models import PlayedCard
@@ -13,10 +16,16 @@ from tables.audience import EVERYONE, MJ_ONLY
 from tables.journal import Recorder, action
 
 
+def _has_secret_armour(character: Character) -> bool:
+    return character.copies.filter(zone=Zone.BARDA, secret=True).exclude(defence=0).exists()
+
+
 def strike(
     rec: Recorder, campaign: Campaign, power: int, target: Target, reason: str, secret: bool
 ) -> dict[str, object]:
     to = MJ_ONLY if secret else EVERYONE
+    if not secret and target.character and _has_secret_armour(target.character):
+        to = audiences.private(target.character)  # The party still reads of the PV lost.
     reduced = dice.after_armour(power, target.armour)
     armour = f" ({power} avant armure)" if target.armour else ""
     opening = f"{reason or 'Attaque'} sur {target.name}, puissance {reduced}{armour}"

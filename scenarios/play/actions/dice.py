@@ -12,11 +12,12 @@ from rulebook import french, trials
 from rulebook.dice import Dice
 from rulebook.terms import Characteristic
 from rulebook.trials import Difficulty, Outcome
-from scenarios.play.actions import presence
 from scenarios.play.models import Attempt, Trial
+from scenarios.play.queries.presence import out_of_play
 from scenarios.prep.models import Item
 from tables.audience import EVERYONE, MJ_ONLY, Audience, only
 from tables.journal import Recorder, action
+from tables.models import Seat
 
 RANDOM = SystemRandom()
 
@@ -33,8 +34,20 @@ def by_hand(typed: object) -> str:
     return " (dé réel)" if typed else ""
 
 
-def values(characters: Sequence[Character], characteristic: str) -> dict[UUID, int]:
-    return {pk: own.characteristics[characteristic].total for pk, own in figures.figures(characters).items()}
+def values(
+    characters: Sequence[Character], characteristic: str, reader: Seat | None = None
+) -> dict[UUID, int]:
+    computed = figures.figures(characters, reader)
+    return {pk: own.characteristics[characteristic].total for pk, own in computed.items()}
+
+
+def _tell(rec: Recorder, trial: Trial, character: Character, text: str, working: str, secret: object) -> None:
+    """With a secret card in the sum, the party gets the result without its working."""
+    readers = _readers(trial, character)
+    if secret and readers.public:
+        rec.say(f"{text}.", to=readers, about=character)
+        readers = audiences.private(character)
+    rec.say(f"{text} : {working}.", to=readers, about=character)
 
 
 def _readers(trial: Trial, character: Character) -> Audience:
@@ -78,18 +91,23 @@ def ask(
     else:
         names = french.listing(character.name for character in characters)
         rec.say(f"{asked} {names}{purpose}.", to=_readers(trial, characters[0]))
-    current = values(characters, characteristic)
+    current, shown = values(characters, characteristic), values(characters, characteristic, Seat())
     for character in characters:
-        presence.check_able(rec, character)
+        rec.objection(out_of_play(character))
         own = (own_dice or {}).get(character.pk, difficulty)
         value = current[character.pk]
         settled = trials.without_roll(value, own, threshold)
-        rec.create(
-            Attempt(trial=trial, character=character, difficulty=own, value=value, outcome=settled or "")
+        attempt = Attempt(
+            trial=trial, character=character, difficulty=own, value=value, outcome=settled or ""
         )
+        attempt.secret_bonus = value - shown[character.pk]
+        rec.create(attempt)
         if settled:
-            text = f"{character.name}, {_name(trial)} : {value} pour un seuil de {threshold}"
-            rec.say(f"{text}, {settled.label.lower()}.", to=_readers(trial, character), about=character)
+            text = f"{character.name}, {_name(trial)}"
+            working = f"{value} pour un seuil de {threshold}, {settled.label.lower()}"
+            if attempt.secret_bonus:
+                text, working = f"{text} : {settled.label.lower()}", f"{value} pour un seuil de {threshold}"
+            _tell(rec, trial, character, text, working, attempt.secret_bonus)
 
 
 @action("play.test", final=True)
@@ -99,23 +117,29 @@ def answer(rec: Recorder, *, attempts: list[Attempt], typed: Sequence[int] = ())
     rec.require(waiting, "Ce dé est déjà lancé.")
     trial = waiting[0].trial
     rec.require(not trial.closed, "Le MJ a clos ce test.")
-    current = values([attempt.character for attempt in waiting], trial.characteristic)
+    if len(attempts) > 1:
+        waiting = [attempt for attempt in waiting if not out_of_play(attempt.character)]
+        rec.require(waiting, "Ceux qui n’ont pas lancé ne sont pas en état de le faire.")
+    rolling = [attempt.character for attempt in waiting]
+    current, shown = values(rolling, trial.characteristic), values(rolling, trial.characteristic, Seat())
     rules = trial.campaign.rules
     rec.rely(trial)
     facts = []
     for attempt in waiting:
         character, dice = attempt.character, Difficulty(attempt.difficulty).dice
         assert dice  # A test without a die is settled when asked.
-        if not rec.seat.is_mj:
-            presence.check_able(rec, character)
+        rec.objection(out_of_play(character))
         results = throw(rec, dice, typed)
         value = current[character.pk]
         outcome = trials.outcome(value, results, rules)
         rec.set(attempt, value=value, results=results, outcome=outcome)
         verb = "réussit" if outcome == Outcome.SUCCESS else "rate"
         rolled = f"{trials.shown(results, rules)} sur {dice}{by_hand(typed)}"
-        text = f"{character.name} {verb} son {_name(trial)} : {rolled}, il fallait {value} ou moins."
-        rec.say(text, to=_readers(trial, character), about=character)
+        text, working = (
+            f"{character.name} {verb} son {_name(trial)}",
+            f"{rolled}, il fallait {value} ou moins",
+        )
+        _tell(rec, trial, character, text, working, value != shown[character.pk])
         facts.append(
             {
                 "character": character.pk,

@@ -2,6 +2,7 @@
 
 from scenarios.play.actions.scenario import NOT_UNDER_WAY
 from scenarios.play.models import Reveal
+from scenarios.prep.actions.disclosure import set_revealed
 from scenarios.prep.models import Item
 from tables.audience import EVERYONE, MJ_ONLY
 from tables.journal import Recorder, action
@@ -13,7 +14,7 @@ SETTINGS = (Item.Kind.SCENE, Item.Kind.PLACE)
 def reveal(rec: Recorder, *, item: Item) -> None:
     """Reveal an item, or bring one that the party already knows back to the fore."""
     rec.require(item.scenario.under_way, NOT_UNDER_WAY)
-    verb = "révèle" if rec.set(item, revealed=True) else "montre à nouveau"
+    verb = "révèle" if set_revealed(rec, item, True) else "montre à nouveau"
     rec.create(Reveal(item=item))
     rec.rely(item, "revealed")
     rec.note(item=item.pk)
@@ -23,7 +24,7 @@ def reveal(rec: Recorder, *, item: Item) -> None:
 @action("play.hide")
 def hide(rec: Recorder, *, item: Item) -> None:
     rec.require(item.scenario.under_way, NOT_UNDER_WAY)
-    if rec.set(item, revealed=False):
+    if set_revealed(rec, item, False):
         rec.say(f"Les joueurs ne voient plus « {item.title} ».", to=MJ_ONLY)
         rec.signal("scenario", to=EVERYONE)
 

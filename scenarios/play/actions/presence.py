@@ -5,12 +5,12 @@ from collections.abc import Callable
 from characters.models import Character
 from rulebook import carrying
 from rulebook.terms import Weight
-from scenarios.play.models import Participant
+from scenarios.play.models import Attempt, Participant
 from scenarios.play.queries.presence import Member, hindrance, members
 from tables.audience import EVERYONE
 from tables.journal import Recorder, action
 
-# Steps run when someone chooses to planeswalk: after a KO in a fight, it costs cards.
+# Steps run when someone planeswalks: after a KO in a fight, it costs cards.
 AFTER_LEAVING: list[Callable[[Recorder, Character], None]] = []
 
 
@@ -24,20 +24,30 @@ def planeswalk(rec: Recorder, participant: Participant) -> None:
     character = participant.character
     rec.require(not participant.planeswalked, f"{character.name} a déjà quitté le scénario.")
     rec.set(participant, planeswalked=True, carried_by=None, abandoned=False)
+    character.watch("@participant.carried_by")
     rec.set_all(
         Participant.objects.filter(scenario=participant.scenario_id, carried_by=character), carried_by=None
     )
     rec.say(f"{character.name} transplane et quitte le scénario.", to=EVERYONE, about=character)
+    drop_tests(rec, character)
+    for step in AFTER_LEAVING:
+        step(rec, character)
+
+
+def drop_tests(rec: Recorder, character: Character) -> None:
+    """No test waits for someone who has left."""
+    character.watch("@attempt", "@attempt.outcome")
+    rec.retire(*Attempt.objects.filter(character=character, outcome=""))
 
 
 def carry(rec: Recorder, participant: Participant, carrier: Character) -> None:
     character = participant.character
     party = {member.character.pk: member for member in members(character.campaign)}
     porter = party.get(carrier.pk)
-    rec.require(not character.life, f"{character.name} n’est pas KO.")
+    rec.require(character.is_ko, f"{character.name} n’est pas KO.")
     rec.require(not Member(character, participant).gone, f"{character.name} a quitté le scénario.")
     rec.require(porter and porter.participant and not porter.gone, f"{carrier.name} n’est pas là.")
-    rec.require(carrier.life, f"{carrier.name} est KO et ne peut porter personne.")
+    rec.require(not carrier.is_ko, f"{carrier.name} est KO et ne peut porter personne.")
     for other in party.values():
         if other.carrier == carrier and other.character != character:
             rec.rule(False, f"{carrier.name} porte déjà {other.character.name}.")
@@ -52,7 +62,7 @@ def carry(rec: Recorder, participant: Participant, carrier: Character) -> None:
 
 def abandon(rec: Recorder, participant: Participant) -> None:
     character = participant.character
-    rec.require(not character.life, f"{character.name} n’est pas KO.")
+    rec.require(character.is_ko, f"{character.name} n’est pas KO.")
     _decide(rec, participant, abandoned=True)
     rec.say(f"Le groupe abandonne {character.name}, KO.", to=EVERYONE, about=character)
 
@@ -74,8 +84,6 @@ def leave(rec: Recorder, *, participant: Participant) -> None:
     _check_out_of_combat(rec, participant)
     rec.note(character=participant.character_id)
     planeswalk(rec, participant)
-    for step in AFTER_LEAVING:
-        step(rec, participant.character)
 
 
 @action("play.carry")

@@ -11,6 +11,7 @@ from characters.models import Character
 from rulebook import sharing
 from rulebook.terms import Origin, Zone
 from scenarios.play.queries.rewards import ZONES, cards_of
+from scenarios.prep.actions.disclosure import set_revealed
 from scenarios.prep.models import Item, ItemCard
 from tables.audience import EVERYONE, MJ_ONLY
 from tables.journal import Recorder, action
@@ -37,8 +38,6 @@ def give_cards(
     where = " dans son barda" if zone == Zone.BARDA else ""
     text = f"{character.name} reçoit {holdings.describe(copies)}{where}."
     rec.say(text, to=holdings.readers(character, copies), about=character)
-    if secret and zone == Zone.BARDA:
-        rec.signal("party", to=EVERYONE)
 
 
 def pay(
@@ -96,7 +95,7 @@ def reward(
 ) -> None:
     rec.require(item.scenario.under_way, "Ce scénario n’est pas en cours.")
     if item.kind == Item.Kind.QUEST and not secret:
-        rec.set(item, revealed=True)
+        set_revealed(rec, item, True)
         if not item.done:
             rec.say(f"Quête accomplie : {item.title}.", to=EVERYONE, formality=True)
     rec.note(item=item.pk)

@@ -47,14 +47,16 @@ def _enter(rec: Recorder, participants: Sequence[Participant], restore: bool) ->
         rec.require(character.is_active, f"{character.name} n’est pas en jeu.")
         rec.rule(not character.in_fight, f"{character.name} n’a pas terminé son combat.")
         rec.set(character, frozen_bonuses=computed[character.pk].card_bonuses)
-        if own := [copy for copy in restored if copy.holder_id == character.pk]:
-            text = f"{character.name} retrouve {holdings.describe(own)} dans son barda."
-            rec.say(text, to=EVERYONE, about=character)
+        for secret in (False, True):
+            if own := [copy for copy in restored if (copy.holder_id, copy.secret) == (character.pk, secret)]:
+                text = f"{character.name} retrouve {holdings.describe(own)} dans son barda."
+                rec.say(text, to=holdings.readers(character, own), about=character)
 
 
 @action("play.join")
 def join(rec: Recorder, *, scenario: Scenario, character: Character, restore: bool = True) -> None:
     rec.require(scenario.under_way, NOT_UNDER_WAY)
+    scenario.watch("@participant")
     seated = list(scenario.participants.all())
     rec.require(all(row.character_id != character.pk for row in seated), f"{character.name} est déjà là.")
     position = max((row.position for row in seated), default=-1) + 1

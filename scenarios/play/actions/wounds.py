@@ -12,6 +12,7 @@ def store(rec: Recorder, campaign: Campaign, item: Item | None, amount: int) -> 
 
 def consume(rec: Recorder, campaign: Campaign, item: Item | None = None) -> int:
     """Use up the pending damage as a fight starts, and return it. The caller writes the line."""
+    campaign.watch("@wound", "@wound.consumed")
     wounds = list(for_fight(campaign, item))
     rec.set_all(wounds, consumed=True)
     return sum(wound.amount for wound in wounds)

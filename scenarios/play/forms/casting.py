@@ -7,6 +7,7 @@ from characters.models import Copy
 from rulebook import casting, mana
 from rulebook.terms import Zone
 from scenarios.play.queries.hand import Hand, costs
+from tables import readers
 from tables.fields import NumberField
 from tables.templatetags.ui import mana as draw_mana
 
@@ -24,7 +25,12 @@ class CastForm(forms.Form):
         error_messages={"required": "Dis ce que représente la carte."},
     )
     x = NumberField(label="Valeur de X", max_value=MOST_X, required=False)
-    intent = forms.CharField(label="Ce que tu veux en faire (facultatif)", max_length=200, required=False)
+    intent = forms.CharField(
+        label="Ce que tu veux en faire (facultatif)",
+        max_length=200,
+        required=False,
+        help_text=readers.UNLESS_SECRET,
+    )
     secret = forms.BooleanField(label="À l’insu des autres joueurs", required=False)
     manual = forms.BooleanField(required=False)
 
@@ -36,7 +42,7 @@ class CastForm(forms.Form):
         super().__init__(data, initial=initial, auto_id="cast-%s", use_required_attribute=False)
         self.hand, self.copy = hand, copy
         self.free = copy.zone == Zone.BARDA
-        self.piles = [] if self.free else hand.sources(copy)
+        self.piles = [] if self.free else hand.sources(copy, indirect=is_mj)
         if self.free:
             del self.fields["kind"]
         elif not is_mj and not self.is_bound:

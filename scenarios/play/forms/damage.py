@@ -8,6 +8,7 @@ from scenarios.play.forms.fields import PartyForm, RowField, played_field
 from scenarios.play.queries.damage import Target
 from scenarios.play.queries.presence import UNDER_WAY
 from scenarios.prep.models import Item
+from tables import readers
 from tables.fields import NumberField
 
 FOE = "foe"
@@ -52,7 +53,9 @@ class DamageForm(PartyForm):
     death = _points(
         "Puissance de l’effet", initial=dice.DEATH_POWER, help_text="Baisse-la si la cible résiste."
     )
-    reason = forms.CharField(label="Nom de l’attaque (facultatif)", max_length=200, required=False)
+    reason = forms.CharField(
+        label="Nom de l’attaque (facultatif)", max_length=200, required=False, help_text=readers.UNLESS_SECRET
+    )
     secret = forms.BooleanField(label="Jet secret", required=False)
 
     def build(self) -> None:

@@ -9,6 +9,7 @@ from rulebook.trials import Difficulty
 from scenarios.play.forms.fields import PartyForm, ResultsField
 from scenarios.play.models import Trial
 from scenarios.prep.models import Item
+from tables import readers
 from tables.fields import NumberField
 
 _DIFFICULTIES = [(each.value, f"{each.dice or ''} {each.label}".strip()) for each in Difficulty]
@@ -28,7 +29,9 @@ class TrialForm(PartyForm):
     threshold = NumberField(
         label="Seuil", max_value=999, required=False, help_text="Qui l’atteint réussit sans lancer."
     )
-    label = forms.CharField(label="Ce qui est tenté", max_length=120, required=False)
+    label = forms.CharField(
+        label="Ce qui est tenté", max_length=120, required=False, help_text=readers.AS_CHOSEN
+    )
     visibility = forms.ChoiceField(
         label="Qui voit le résultat",
         choices=Trial.Visibility.choices,
@@ -76,7 +79,9 @@ class RollForm(forms.Form):
         error_messages={"required": "Écris les dés à lancer, par exemple 2D6+1."},
     )
     typed = ResultsField(label="Résultat de dés réels (facultatif)")
-    reason = forms.CharField(label="Pour quoi (facultatif)", max_length=100, required=False)
+    reason = forms.CharField(
+        label="Pour quoi (facultatif)", max_length=100, required=False, help_text=readers.UNLESS_SECRET
+    )
     secret = forms.BooleanField(label="Jet secret", required=False)
 
     def clean_dice(self) -> Dice:

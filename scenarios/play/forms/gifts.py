@@ -10,6 +10,7 @@ from rulebook import french
 from rulebook.terms import Colour, Origin
 from scenarios.play.forms.fields import PartyForm, RowField, RowsField, played_field
 from scenarios.play.queries import rewards
+from tables import readers
 from tables.fields import GoldField, NumberField
 
 MOST_CARDS = 300
@@ -46,7 +47,9 @@ class GoldForm(PartyForm):
         widget=forms.RadioSelect,
         help_text="Un partage tombe juste : le reste va aux premiers de la liste, 1 PO chacun.",
     )
-    reason = forms.CharField(label="Motif (facultatif)", max_length=100, required=False)
+    reason = forms.CharField(
+        label="Motif (facultatif)", max_length=100, required=False, help_text=readers.AS_BELONGINGS
+    )
     secret = _secret()
 
 
@@ -59,7 +62,9 @@ class LifeForm(PartyForm):
         validators=[_not_zero],
         help_text="Un nombre négatif en retire. Hors combat, les soins s’arrêtent au maximum.",
     )
-    reason = forms.CharField(label="Motif (facultatif)", max_length=200, required=False)
+    reason = forms.CharField(
+        label="Motif (facultatif)", max_length=200, required=False, help_text=readers.EVERYONE
+    )
 
     def build(self) -> None:
         self.fields["played"] = played_field(self.campaign)
@@ -98,7 +103,7 @@ class LandsForm(PartyForm):
 
 class ConditionForm(PartyForm):
     focus = "name"
-    name = forms.CharField(label="État", max_length=100)
+    name = forms.CharField(label="État", max_length=100, help_text=readers.AS_CHOSEN)
     effect = forms.CharField(label="Effet (facultatif)", max_length=1000, required=False)
     visibility = forms.ChoiceField(
         label="Qui le voit", choices=Condition.Visibility.choices, initial="party", widget=forms.RadioSelect
@@ -110,12 +115,14 @@ class ConditionForm(PartyForm):
 
 class TitleForm(PartyForm):
     focus = "name"
-    name = forms.CharField(label="Titre", max_length=100)
+    name = forms.CharField(label="Titre", max_length=100, help_text=readers.EVERYONE)
     skills = forms.CharField(label="Compétences qu’il donne (facultatif)", max_length=1000, required=False)
 
 
 class WordsForm(forms.Form):
-    text = forms.CharField(label="Message", max_length=1000, widget=forms.Textarea({"rows": 3}))
+    text = forms.CharField(
+        label="Message", max_length=1000, widget=forms.Textarea({"rows": 3}), help_text=readers.RECIPIENTS
+    )
 
 
 class WhisperForm(PartyForm, WordsForm):

@@ -78,6 +78,8 @@ class Attempt(Tracked):
     character = models.ForeignKey(Character, models.CASCADE, related_name="+")
     difficulty = models.CharField(max_length=5, choices=Difficulty.choices())
     value = models.PositiveIntegerField()  # The characteristic when asked, then when rolled.
+    # What secret cards added to it when it was asked, which the party is not shown.
+    secret_bonus = models.IntegerField(default=0)
     results = ArrayField(models.PositiveIntegerField(), default=list)
     outcome = models.CharField(max_length=8, choices=Outcome.choices(), default="")
 
@@ -95,6 +97,7 @@ class PlayedCard(Happening):
     printing = models.ForeignKey(Printing, models.PROTECT, related_name="+")
     kind = models.CharField(max_length=16, choices=casting.Kind.choices(), default="")  # None from the barda.
     x = models.PositiveIntegerField(default=0)
+    paid_with = models.TextField(default="")
     intent = models.CharField(max_length=200, default="")
     loyalty = models.CharField(max_length=1, choices=Loyalty.choices(), default="")
     is_double = models.BooleanField(default=False)

@@ -19,8 +19,11 @@ def costs(card: Card) -> list[str]:
     return [half.strip() for half in (card.mana_cost or fallback).split("//")]
 
 
-def source_of(copy: Copy, *, in_deck: bool = False) -> mana.Source:
-    """It has no units when the copy makes no mana, or is out of reach."""
+def source_of(copy: Copy, *, in_deck: bool = False, indirect: bool = False) -> mana.Source:
+    """It has no units when the copy makes no mana, or is out of reach.
+
+    `indirect` counts a spell, or a card that makes a Treasure, which pays only if the MJ allows it.
+    """
     card = copy.printing.card
     at_hand = copy.zone == Zone.RESERVE or (
         copy.zone == Zone.BARDA and copy.barda_state == BardaState.PRESENT
@@ -32,7 +35,10 @@ def source_of(copy: Copy, *, in_deck: bool = False) -> mana.Source:
         is_basic=card.is_basic,
         borrowed=bool(copy.lender_id),
     )
-    return mana.Source(mana.units(card.produces, card.text_en) if at_hand else (), reluctance)
+    kinds = card.produces
+    if kinds and not indirect:
+        kinds = mana.own_kinds(card.types, kinds, card.text_en or card.text)
+    return mana.Source(mana.units(kinds, card.text_en) if at_hand else (), reluctance)
 
 
 @dataclass
@@ -59,6 +65,7 @@ class Pile:
 class Hand:
     def __init__(self, character: Character) -> None:
         self.character = character
+        character.watch("@kit")
         # An undo can leave the id of a deleted deck on a copy.
         self._decks = set(character.decks.values_list("pk", flat=True))
         rows = character.copies.exclude(zone=Zone.PLANES).select_related("printing__card")
@@ -131,15 +138,18 @@ class Hand:
             )
         return shelves
 
-    def sources(self, played: Copy) -> list[Pile]:
+    def sources(self, played: Copy, *, indirect: bool = False) -> list[Pile]:
         """Cheapest first; among equals the largest pile, so that scarce colours are spared."""
         piles: dict[object, Pile] = {}
-        for copy in self._sources:
+        others = {copy: source_of(copy, indirect=True) for copy in self.copies if indirect}
+        known = {copy: source for copy, source in others.items() if source.units} | self._sources
+        for copy in known:
             if copy != played:
                 where = self._place_of(copy)
                 piles.setdefault((copy.printing.card_id, where), Pile(where)).copies.append(copy)
         return sorted(
-            piles.values(), key=lambda pile: (self._sources[pile.top].reluctance, -len(pile.copies))
+            piles.values(),
+            key=lambda pile: (pile.top not in self._sources, known[pile.top].reluctance, -len(pile.copies)),
         )
 
     def propose(self, played: Copy, x: int = 0, half: int = 0) -> list[Copy] | None:
@@ -148,7 +158,8 @@ class Hand:
         return None if chosen is None else [copies[index] for index in chosen]
 
     def chosen(self, played: Copy, counts: Mapping[str, int]) -> list[Copy]:
-        return [copy for pile in self.sources(played) for copy in pile.copies[: counts.get(pile.key, 0)]]
+        piles = self.sources(played, indirect=True)
+        return [copy for pile in piles for copy in pile.copies[: counts.get(pile.key, 0)]]
 
 
 def lost(copies: Sequence[Copy]) -> list[Copy]:

@@ -76,7 +76,7 @@ def standing(member: Member) -> Standing:
 
 def companions(party: Sequence[Member], seat: Seat) -> list[Companion]:
     characters = [member.character for member in party]
-    computed = figures.figures(characters)
+    computed = figures.figures(characters, seat)
     ailments = _ailments(characters, seat)
     return [
         Companion(

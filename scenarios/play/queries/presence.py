@@ -34,7 +34,7 @@ class Member:
             return "A transplané"
         if self.gone:
             return "Dans les éternités aveugles"
-        if self.character.life:
+        if not self.character.is_ko:
             return ""
         if self.carrier:
             return f"KO, sur le dos {french.of(self.carrier.name)}"
@@ -65,8 +65,10 @@ def under_way(campaign: Campaign) -> Scenario | None:
 
 def members(campaign: Campaign) -> list[Member]:
     """The active characters: those in the scenario in seating order, then the others."""
+    campaign.watch("@character", "@character.status")
     characters = {row.pk: row for row in _active(campaign.pk)}
     for character in characters.values():
+        character.watch("@participant", "@participant.position")
         character.campaign = campaign
     rows = _participants(campaign.pk) if campaign.in_scenario else []
     seated = [row for row in rows if row.character_id in characters]
@@ -74,10 +76,10 @@ def members(campaign: Campaign) -> list[Member]:
     for row in seated:
         row.character = characters[row.character_id]
         member = found[row.character_id] = Member(row.character, row)
-        decided = not row.character.life and (row.carried_by_id or row.abandoned)
+        decided = (row.carried_by_id or row.abandoned) and row.character.is_ko
         if decided and not healed_since(row.character_id, row, "carried_by", "abandoned"):
             carrier = characters.get(row.carried_by_id) if row.carried_by_id else None
-            member.carrier = carrier if carrier and carrier.life else None
+            member.carrier = carrier if carrier and not carrier.is_ko else None
             member.abandoned = row.abandoned
     return [*found.values(), *(Member(row) for pk, row in characters.items() if pk not in found)]
 
@@ -86,7 +88,8 @@ def healed_since(character_id: UUID, row: Tracked, *fields: str) -> bool:
     """Since one of these fields was last set. Healing happens anywhere, so the journal tells."""
     standing = Change.objects.filter(entry__undoes=None, entry__undone_by=None)
     since = standing.filter(subject=row.pk, op=Change.Op.SET, field__in=fields).reverse().values("pk")[:1]
-    return standing.filter(subject=character_id, field="life", after__gt=0, pk__gt=since).exists()
+    healings = standing.filter(subject=character_id, op=Change.Op.ADD, field="life", after__gt=0)
+    return healings.filter(pk__gt=since).exists()
 
 
 def here(campaign: Campaign, party: Sequence[Member]) -> list[Character]:
@@ -95,6 +98,8 @@ def here(campaign: Campaign, party: Sequence[Member]) -> list[Character]:
 
 
 def participant_of(character: Character) -> Participant | None:
+    character.watch("@participant")
+    character.campaign.watch("in_scenario")
     return character.participations.filter(scenario__state__in=UNDER_WAY).first()
 
 
@@ -104,4 +109,10 @@ def hindrance(character: Character) -> str:
         return f"{character.name} n’est pas en jeu."
     if participant and Member(character, participant).gone:
         return f"{character.name} a quitté le scénario."
-    return "" if character.life else f"{character.name} est KO et ne peut rien faire avant des soins."
+    return "" if not character.is_ko else f"{character.name} est KO et ne peut rien faire avant des soins."
+
+
+def out_of_play(character: Character) -> str:
+    """Why this character can neither play a card nor take a test."""
+    absent = character.campaign.in_scenario and not participant_of(character)
+    return hindrance(character) or (f"{character.name} ne joue pas ce scénario." if absent else "")

@@ -9,6 +9,7 @@ from django.db.models import Q, QuerySet, Subquery
 from django.utils import timezone
 
 from campaigns.models import Campaign
+from characters.models import Character
 from rulebook import dice, french, trials
 from rulebook.house import HouseRules
 from rulebook.terms import Characteristic
@@ -64,6 +65,7 @@ def odds(name: str, value: int, difficulty: Difficulty, threshold: int | None, r
 @prepared
 def _attempts(moment: Moment, seat_id: UUID, is_mj: bool, since: datetime) -> QuerySet[Attempt, Any]:
     readable = Attempt.objects.filter(**moment.fields("trial__"))
+    readable = readable.exclude(~Q(character__status=Character.Status.ACTIVE), outcome="")
     if not is_mj:
         own = Q(trial__visibility=Trial.Visibility.OWNER, character__seat=seat_id)
         readable = readable.filter(own | Q(trial__visibility=Trial.Visibility.PARTY))
@@ -73,7 +75,16 @@ def _attempts(moment: Moment, seat_id: UUID, is_mj: bool, since: datetime) -> Qu
         .filter(trial__closed=False)
         .order_by("-trial__created_at", "created_at")
         .values_list(
-            *("pk", "difficulty", "value", "results", "outcome", "character__name", "character__seat"),
+            *(
+                "pk",
+                "difficulty",
+                "value",
+                "secret_bonus",
+                "results",
+                "outcome",
+                "character__name",
+                "character__seat",
+            ),
             *("trial", "trial__characteristic", "trial__label", "trial__threshold", "trial__visibility"),
         )
     )
@@ -83,7 +94,8 @@ def boards(campaign: Campaign, seat: Seat) -> list[Board]:
     rows = _attempts(Moment.of(campaign), seat.pk, seat.is_mj, timezone.now() - LINGERS)
     found: dict[UUID, Board] = {}
     rules = campaign.rules
-    for pk, difficulty, value, results, outcome, name, seat_id, *trial in rows:
+    for pk, difficulty, value, secret_bonus, results, outcome, name, seat_id, *trial in rows:
+        hidden = 0 if seat.is_mj or seat_id == seat.pk else secret_bonus
         trial_id, characteristic, label, threshold, visibility = trial
         title = f"Test {french.of(Characteristic(characteristic).label)}"
         board = found.setdefault(
@@ -92,8 +104,14 @@ def boards(campaign: Campaign, seat: Seat) -> list[Board]:
         board.rows.append(
             Row(
                 pk,
-                odds(name, value, Difficulty(difficulty), threshold if not results else None, rules),
-                trials.shown(results, rules),
+                odds(
+                    name,
+                    max(0, value - hidden),
+                    Difficulty(difficulty),
+                    None if results else threshold,
+                    rules,
+                ),
+                "" if hidden else trials.shown(results, rules),
                 Outcome(outcome) if outcome else None,
                 may_roll=not outcome and (seat.is_mj or seat_id == seat.pk),
             )

@@ -32,7 +32,7 @@ def choose(request: HttpRequest, character_id: UUID) -> HttpResponse:
     context = {
         "who": character,
         "search": search,
-        "hindrance": presence.hindrance(character),
+        "hindrance": presence.out_of_play(character),
         "shelves": [
             (name, *SHELVES[name], _foremost(piles), len(piles)) for name, piles in shelves.items() if piles
         ],
@@ -57,7 +57,7 @@ def _bill(
     """What playing with these sources would cost."""
     copy, chosen = form.copy, sources or []
     cost, used = hand.costs(copy.printing.card)[half], [copy, *chosen]
-    paying = [hand.source_of(source) for source in chosen]
+    paying = [hand.source_of(source, indirect=viewer.is_mj) for source in chosen]
     return {
         "copy": copy,
         "piles": [
@@ -79,7 +79,7 @@ def prepare(request: HttpRequest, copy_id: UUID) -> HttpResponse:
     viewer, copy = characters.copy(request, copy_id)
     form = _form(viewer, copy)
     bill = _bill(viewer, form, [] if form.free else form.hand.propose(copy))
-    obstacle = presence.hindrance(copy.holder) or form.hand.obstacle(copy)
+    obstacle = presence.out_of_play(copy.holder) or form.hand.obstacle(copy)
     return viewer.render("scenarios/play/cast.html", {**bill, "form": form, "obstacle": obstacle})
 
 

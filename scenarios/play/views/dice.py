@@ -22,7 +22,7 @@ def test(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
     if item := one_field(request.GET, "element", form.fields["item"]):
         initial |= {
             "item": item.pk,
-            "label": item.title,
+            "label": item.title if item.revealed else "",
             "characteristic": item.characteristic,
             "difficulty": item.die,
             "threshold": item.threshold,

@@ -4,12 +4,15 @@ from collections.abc import Iterable
 from uuid import UUID
 
 from django.db import transaction
-from django.db.models import Max
+from django.db.models import Max, QuerySet
 
+from campaigns.models import Campaign
+from cards.models import Printing
 from cards.picks import Pick
 from scenarios.prep import kinds
 from scenarios.prep.models import Item, ItemCard, Scenario
 from tables.audience import EVERYONE, MJ_ONLY, Audience
+from tables.journal import Recorder
 from tables.journal.acting import lock
 from tables.live import signals
 from tables.models import Picture
@@ -38,6 +41,8 @@ def add_item(*, scenario: Scenario, item_id: UUID, kind: str, title: str, scene:
         "scene": scene if kind in kinds.IN_A_SCENE else None,
         "is_main": kind == Item.Kind.QUEST and not scenario.items.filter(is_main=True).exists(),
     }
+    if fields["is_main"]:
+        Item.everything.filter(scenario=scenario).exclude(pk=item_id).update(is_main=False)
     changed(scenario)
     return Item.everything.get_or_create(pk=item_id, scenario=scenario, defaults=fields)[0]
 
@@ -46,7 +51,7 @@ def add_item(*, scenario: Scenario, item_id: UUID, kind: str, title: str, scene:
 def set_field(row: Scenario | Item, name: str, value: object) -> None:
     scenario = row.scenario if isinstance(row, Item) else row
     if name == "is_main" and value:
-        scenario.items.update(is_main=False)
+        Item.everything.filter(scenario=scenario).update(is_main=False)
     type(row).objects.filter(pk=row.pk).update(**{name: value})
     changed(scenario, readers(row) if name in ("plane", "picture", "is_main") else MJ_ONLY)
 
@@ -103,3 +108,11 @@ def set_card(item: Item, card_id: UUID, name: str, value: int) -> None:
     else:
         cards.update(**{name: value})
     changed(item.scenario)
+
+
+def cards_of_campaign(campaign: Campaign) -> QuerySet[ItemCard]:
+    return ItemCard.objects.filter(item__scenario__campaign=campaign, item__retired=False)
+
+
+def link_cards(rec: Recorder, campaign: Campaign, card_id: UUID, target: Printing) -> None:
+    cards_of_campaign(campaign).filter(printing__card=card_id).update(printing=target)

@@ -42,6 +42,7 @@ def box(request: HttpRequest) -> HttpResponse:
         "entries": inventory.entries(owner.pk, page.card_ids, place=wanted),
         "alone": alone,
         "campaigns": access.box_campaigns(owner),
+        "by_name": inventory.has_cards_to_link(owner.pk),
         "places": places,
         "total": sum(places.values()),
         "short": short.total(),

@@ -88,7 +88,8 @@ def candidates(
         else printings.filter(Q(plane__in=[plane, ""]) | Q(card__is_basic=True))
     )
     cards = Scope(owner_id, all_typed=True).cards().filter(kinds, archived=False, pk__in=local.values("card"))
-    rows = cards.exclude(types__contains=[CardType.PLANE]).order_by("id")
+    # A card kept by its name alone has no known colour: it waits to be linked to the catalogue.
+    rows = cards.exclude(types__contains=[CardType.PLANE]).exclude(types=[]).order_by("id")
     kept = sift(list(rows.values_list("id", "is_basic", *_FACTS, named=True)))
     ids = [row.id for row in kept]
     editions: dict[UUID, dict[str, tuple[UUID, str, int | None]]] = defaultdict(dict)

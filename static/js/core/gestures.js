@@ -1,14 +1,18 @@
 // Every POST form is a gesture: it gets a key, waits its turn, and is sent again with the same key
 // until the server answers. docs/interface.md lists the attributes.
 
+import { showAhead } from "./ahead.js";
 import { clearErrors, showErrors } from "./errors.js";
 import { newKey, post } from "./http.js";
 import { forgetEdits } from "./morph.js";
+import * as outbox from "./outbox.js";
 import { closePanel, openPanel } from "./panel.js";
-import { goTo, refresh, refreshUnlessSignalled } from "./regions.js";
+import { goTo, refresh, refreshRegion, refreshUnlessSignalled } from "./regions.js";
 import { ask, toast } from "./toasts.js";
 
 const RETRY_MS = 1000;
+const STALE_MS = 60_000;
+const NOW_MS = 3000;
 const FAILURES = {
   400: "Le serveur n’a pas compris la demande, ou elle est trop volumineuse.",
   403: "Action refusée. Recharge la page, puis réessaie.",
@@ -18,24 +22,49 @@ const FAILURES = {
 const busy = new WeakSet();
 let queue = Promise.resolve();
 let waiting = 0;
+let unkept = 0;
 
 function enqueue(gesture) {
   waiting += 1;
   busy.add(gesture.form);
   document.body.dataset.sending = "";
+  const isKept = gesture.now || outbox.keep(gesture);
+  unkept += !isKept;
   queue = queue.then(() => send(gesture)).catch(reportError).then(() => {
+    outbox.forget(gesture);
+    unkept -= !isKept;
+    const region = gesture.form.closest("[data-live]");
+    if (gesture.caughtUp?.() && region) refreshRegion(region);
     busy.delete(gesture.form);
     waiting -= 1;
     if (!waiting) delete document.body.dataset.sending;
   });
 }
 
-async function reach({ url, body, key }, headers) {
+const isBack = () => fetch("/healthz", { signal: AbortSignal.timeout(NOW_MS) }).then(({ ok }) => ok, () => false);
+
+async function reach(gesture, headers) {
+  const { url, body, key } = gesture;
+  // What opens a secret must happen under the finger that asked, or never.
+  if (gesture.now) {
+    const answer = Date.now() - gesture.at < NOW_MS && (await post(url, body, key, headers, NOW_MS));
+    return answer.status ? answer : { status: 409, refusal: "Le serveur ne répond pas : redemande dans un instant." };
+  }
   let notice;
   for (;;) {
-    const answer = await post(url, body, key, headers);
+    const isStale = Date.now() - gesture.at > STALE_MS;
+    if (isStale && (await isBack())) {
+      notice?.remove();
+      const minutes = Math.round((Date.now() - gesture.at) / 60_000);
+      const question = `« ${gesture.label} » attend depuis ${minutes} min, faute de serveur. L’envoyer maintenant ?`;
+      if (!(await ask(question, "Envoyer"))) return { status: 409, refusal: "Cette action n’a pas été renvoyée." };
+      gesture.at = Date.now();
+      continue;
+    }
+    const answer = isStale ? {} : await post(url, body, key, headers);
     if (answer.status) return notice?.remove(), answer;
-    notice ??= toast("Le serveur ne répond pas. Ton action partira dès son retour.", { bad: true, sticky: true });
+    if (answer.busy) gesture.at = Date.now();
+    notice ??= toast(answer.busy ?? "Le serveur ne répond pas. Ton action partira dès son retour.", { bad: true, sticky: true });
     await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
   }
 }
@@ -46,13 +75,14 @@ async function send(gesture) {
   let answer = await reach(gesture);
   if (answer.confirm) {
     if (!(await ask(answer.refusal, answer.confirm))) return settle(form);
+    gesture.at = Date.now();
     answer = await reach(gesture, { "X-Force": "1" });
   }
   clearErrors(form);
   if (answer.status < 300) return succeed(gesture, answer);
   if (answer.errors && form.isConnected) return showErrors(form, answer.errors);
   const reason = answer.refusal ?? FAILURES[answer.status] ?? Object.values(answer.errors ?? {}).join(" ");
-  const retry = { label: "Réessayer", run: () => enqueue(gesture) };
+  const retry = { label: "Réessayer", run: () => enqueue({ ...gesture, at: Date.now(), caughtUp: null }) };
   toast(reason || "Le serveur a rencontré une erreur.", { bad: true, button: reason ? null : retry });
   settle(form);
 }
@@ -65,17 +95,17 @@ function settle(form) {
 
 const typed = (body) => JSON.stringify([...body].map(([name, value]) => [name, value.name ?? value]));
 
-function succeed({ form, sent, leftAt }, answer) {
+function succeed({ form, sent, leftAt, now }, answer) {
+  const isAsSent = typed(new FormData(form)) === sent; // Whatever was typed since is the next gesture's.
+  form.dispatchEvent(new CustomEvent("gesture:done", { bubbles: true, detail: answer }));
   if (answer.go) return void queue.then(() => goTo(answer.go));
-  // Whatever was typed since the form left is the next gesture's.
-  if (typed(new FormData(form)) === sent) {
+  if (isAsSent) {
     forgetEdits(form);
     if (form.matches("[data-reset]")) form.reset();
   }
-  form.dispatchEvent(new CustomEvent("gesture:done", { bubbles: true, detail: answer }));
-  if (answer.panel) openPanel(answer.panel);
+  if (answer.panel) openPanel(answer.panel, now ? NOW_MS : 0);
   else if (form.closest("#panel-body") && !form.matches("[data-stay], [data-repeat], [data-autosubmit]")) closePanel();
-  if (answer.toast) toast(answer.toast, { undo: answer.undo });
+  if (answer.toast) toast(answer.toast, { undo: answer.undo, redo: answer.redo });
   if (answer.undo && form.matches("[data-repeat], [data-signalled]")) refreshUnlessSignalled(leftAt);
   else refresh();
 }
@@ -91,14 +121,21 @@ document.addEventListener("submit", async (event) => {
   const url = submitter?.getAttribute("formaction") || form.getAttribute("action") || location.href;
   const question = submitter?.dataset.confirm ?? form.dataset.confirm;
   if (question && !(await ask(question))) return;
-  enqueue({ form, url, body, sent, key: newKey() });
+  const label = submitter?.ariaLabel || submitter?.textContent.trim().replace(/\s+/g, " ") || "Ton action";
+  const now = Boolean((submitter ?? form).closest("[data-now]"));
+  enqueue({ form, url, body, sent, label, now, key: newKey(), at: Date.now(), caughtUp: showAhead(form, submitter) });
+});
+
+// Enter never confirms something large.
+document.addEventListener("keydown", (event) => {
+  if (event.key === "Enter" && event.target.matches("form[data-large] input")) event.preventDefault();
 });
 
 document.addEventListener("change", ({ target }) => {
   if (target.form?.matches("[data-autosubmit]")) target.form.requestSubmit();
 });
 
-// Leaving the page would drop the taps still queued, so a link waits for them.
+// A link waits for the taps still queued, so that the next page shows them.
 document.addEventListener("click", (event) => {
   const link = event.target.closest("a[href]:not([data-panel], [target], [download], [hx-get])");
   if (!link || !waiting) return;
@@ -106,4 +143,5 @@ document.addEventListener("click", (event) => {
   queue.then(() => location.assign(link.href));
 });
 
-addEventListener("beforeunload", (event) => waiting > 0 && event.preventDefault());
+addEventListener("beforeunload", (event) => unkept > 0 && event.preventDefault());
+outbox.left().forEach(enqueue);

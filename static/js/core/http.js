@@ -11,8 +11,11 @@ export function newKey() {
   return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
 }
 
+// What this browser keeps for later belongs to one person: the MJ who looks through a player's eyes is another.
+export const kept = (name) => `${document.body.dataset.who}:${name}`;
+
 // Resolves to {status, ...answer}; status 0 means that the server was not reached.
-export async function post(url, body, key, headers = {}) {
+export async function post(url, body, key, headers = {}, patience = 30_000) {
   // A file or a very long list takes time, and giving up on it would only start the same work again.
   const upload = [...body.values()].some((value) => (value instanceof File ? value.size : value.length > 100_000));
   try {
@@ -20,8 +23,9 @@ export async function post(url, body, key, headers = {}) {
       method: "POST",
       body,
       headers: { "X-CSRFToken": csrfToken(), "X-Gesture": key, ...headers },
-      signal: AbortSignal.timeout(upload ? 600_000 : 30_000),
+      signal: AbortSignal.timeout(upload ? 600_000 : patience),
     });
+    if (response.headers.has("X-Busy")) return { status: 0, busy: (await response.json()).refusal };
     if ([502, 503, 504].includes(response.status)) return { status: 0 };
     if (response.redirected) return { status: 200, go: response.url };
     const isJson = response.headers.get("Content-Type")?.includes("json");

@@ -23,21 +23,25 @@ export function forgetEdits(form) {
   for (const control of form.elements) delete control.dataset.dirty;
 }
 
-export function morph(current, fresh) {
+// `askedAt` is when this version of the region was asked for.
+export function morph(current, fresh, askedAt) {
   const changed = [];
+  const typing = document.activeElement?.matches("[data-prose]") && document.activeElement;
+  const caret = typing && [typing.selectionStart, typing.selectionEnd];
   Idiomorph.morph(current, fresh, {
     callbacks: {
       beforeNodeMorphed(old, next) {
         if (!(old instanceof Element)) return true;
         const same = old.id === next.id && old.getAttribute("name") === next.getAttribute("name");
-        if (same && old.matches("[data-keep], [data-dirty]")) return false;
+        if (same && (old.matches("[data-keep], [data-dirty], [data-ahead]") || old.savedAt > askedAt)) return false;
         if (old.matches("[data-flash]") && old.textContent !== next.textContent) changed.push(old);
         return true;
       },
-      beforeNodeRemoved: (node) => node.localName !== "field-error",
+      beforeNodeRemoved: (node) => node.localName !== "field-error" && !node.querySelector?.("[data-prose][data-dirty]"),
       beforeAttributeUpdated: (name, element) => !(name === "open" && element.matches("details, dialog")),
     },
   });
+  if (typing === document.activeElement && typing.selectionStart !== caret[0]) typing.setSelectionRange(...caret);
   htmx.process(current);
   for (const element of changed) {
     element.classList.remove("flash");

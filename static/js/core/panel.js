@@ -5,9 +5,16 @@ import { ask, showToastsIn, toast } from "./toasts.js";
 const panel = document.getElementById("panel");
 const body = document.getElementById("panel-body");
 
-export async function openPanel(url) {
+// With `patience`, an answer that comes later than that is dropped.
+export async function openPanel(url, patience = 0) {
+  body.setAttribute("hx-request", `{"timeout": ${patience}}`);
+  await loadIntake();
   await htmx.ajax("GET", url, { source: body, target: body, swap: "innerHTML" }).catch(() => {});
 }
+
+// The card picker is most of the scripts' weight, and few pages hold one.
+const loadIntake = () => import("../intake.js").catch(() => {});
+document.addEventListener("live:morphed", ({ target }) => target.querySelector("card-intake") && loadIntake());
 
 export function closePanel() {
   panel.close();
@@ -15,7 +22,9 @@ export function closePanel() {
 
 async function dismiss() {
   const chosen = [...panel.querySelectorAll("card-intake input[type=hidden][name]")].some(({ value }) => value.length > 2);
-  if (!chosen || (await ask("Des cartes choisies ne sont pas encore validées.", "Fermer quand même"))) panel.close();
+  if (chosen && !(await ask("Des cartes choisies ne sont pas encore validées.", "Fermer quand même"))) return;
+  for (const intake of panel.querySelectorAll("card-intake")) intake.basket?.forget();
+  panel.close();
 }
 
 document.addEventListener("click", (event) => {

@@ -2,21 +2,27 @@
 // browser's storage, and comes back with the field.
 
 import { clearErrors, showErrors } from "./errors.js";
-import { newKey, post } from "./http.js";
+import { kept, newKey, post } from "./http.js";
 import { refresh } from "./regions.js";
 
 const PAUSE_MS = 500;
 const RETRY_MS = 2000;
 const timers = new WeakMap();
 const saving = new WeakSet();
+const bases = new WeakMap(); // The text that a field's unsaved changes started from.
+const baseOf = (field) => bases.get(field) ?? field.defaultValue;
+const draftOf = (field) => JSON.parse(localStorage.getItem(kept(field.id)));
 
+const isBorrowed = () => document.body.dataset.who.endsWith("+");
 const box = (field) => field.closest(".prose-field");
 const conflict = (field) => box(field).querySelector("[data-conflict]");
 const tell = (field, text) => (box(field).querySelector("[data-status]").textContent = text);
 
 function edited(field, pause = PAUSE_MS) {
+  if (isBorrowed()) return;
   field.dataset.dirty = "";
-  localStorage.setItem(field.id, JSON.stringify({ text: field.value, version: field.dataset.version }));
+  const draft = { text: field.value, version: field.dataset.version, base: baseOf(field) };
+  localStorage.setItem(kept(field.id), JSON.stringify(draft));
   clearTimeout(timers.get(field));
   timers.set(field, setTimeout(() => save(field), pause));
 }
@@ -27,20 +33,25 @@ async function save(field) {
   saving.add(field);
   const text = field.value;
   const body = new FormData();
-  for (const pair of Object.entries({ field: field.dataset.field, version: field.dataset.version, text })) {
-    body.append(...pair);
-  }
+  const { field: name, version } = field.dataset;
+  for (const pair of Object.entries({ field: name, version, text, base: baseOf(field) })) body.append(...pair);
   const answer = await post(field.dataset.prose, body, newKey());
   saving.delete(field);
   clearErrors(box(field));
   if (answer.status === 200) {
     field.dataset.version = answer.version;
+    bases.set(field, text);
     if (field.value !== text) return edited(field);
-    localStorage.removeItem(field.id);
+    localStorage.removeItem(kept(field.id));
     tell(field, "Enregistré");
-    release(field);
+    // Live updates may touch the field again, once they are newer than this.
+    field.defaultValue = text;
+    field.savedAt = performance.now();
+    bases.delete(field);
+    delete field.dataset.dirty;
+    refresh();
   } else if ("theirs" in answer) {
-    Object.assign(conflict(field), { hidden: false }).dataset.version = answer.version;
+    Object.assign(conflict(field), { hidden: false, answer, mine: text });
     conflict(field).querySelector("blockquote").textContent = answer.theirs;
     tell(field, "");
   } else if (answer.status === 0) {
@@ -52,17 +63,12 @@ async function save(field) {
   }
 }
 
-// Live updates may touch the field again once it is saved and left.
-function release(field) {
-  if (document.activeElement === field || localStorage.getItem(field.id) || !("dirty" in field.dataset)) return;
-  delete field.dataset.dirty;
-  refresh();
-}
-
 function restoreDrafts() {
   for (const field of document.querySelectorAll("[data-prose]:not([data-dirty])")) {
-    const draft = JSON.parse(localStorage.getItem(field.id));
+    field.readOnly = isBorrowed();
+    const draft = draftOf(field);
     if (!draft) continue;
+    bases.set(field, draft.base);
     field.value = draft.text;
     field.dataset.version = draft.version;
     edited(field, 0);
@@ -76,24 +82,24 @@ document.addEventListener("input", ({ target }) => {
 });
 
 document.addEventListener("focusout", ({ target }) => {
-  if (!target.matches("[data-prose]")) return;
-  if (localStorage.getItem(target.id)) edited(target, 0);
-  else setTimeout(() => release(target));
+  if (target.matches("[data-prose]") && draftOf(target)) edited(target, 0);
 });
 
 document.addEventListener("click", ({ target }) => {
   const choice = target.closest("[data-resolve]")?.dataset.resolve;
   if (!choice) return;
   const field = box(target).querySelector("[data-prose]");
-  const theirs = conflict(field).querySelector("blockquote").textContent;
-  const separator = field.localName === "textarea" ? "\n\n" : " / ";
-  field.value = { both: theirs + separator + field.value, mine: field.value, theirs }[choice];
-  field.dataset.version = conflict(field).dataset.version;
+  const { answer, mine } = conflict(field);
   conflict(field).hidden = true;
+  // A merge made before the last words were typed would drop them: ask again.
+  if (choice === "both" && field.value !== mine) return save(field).then(() => target.click());
+  field.value = { ...answer, mine: field.value }[choice];
+  field.dataset.version = answer.version;
+  bases.set(field, answer.theirs);
   edited(field, 0);
 });
 
 restoreDrafts();
-document.addEventListener("htmx:afterSwap", restoreDrafts);
+for (const name of ["htmx:afterSwap", "live:morphed"]) document.addEventListener(name, restoreDrafts);
 // Typing that began before this script did.
 if (document.activeElement?.matches("[data-prose][data-dirty]")) edited(document.activeElement);

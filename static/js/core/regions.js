@@ -2,6 +2,7 @@
 // again from its data-src, or from the page's own address, and morphed.
 
 import { morph } from "./morph.js";
+import { toast } from "./toasts.js";
 
 const wanted = new Map(); // Address → ids of the regions waiting for it.
 const running = new Set();
@@ -63,6 +64,7 @@ async function load(url, ids) {
   const present = () => [...ids].map((id) => document.getElementById(id)).filter(Boolean);
   const regions = () => present().filter((region) => addressOf(region) === url);
   const inPanel = regions().some((region) => region.closest("#panel"));
+  const askedAt = performance.now();
   let response, text;
   try {
     const headers = { "X-Live": [...ids].join(" "), ...(inPanel && { "HX-Request": "true" }) };
@@ -85,7 +87,7 @@ async function load(url, ids) {
   const outermost = (region, _, all) => !all.some((other) => other !== region && other.contains(region));
   for (const region of regions().filter(outermost)) {
     const fresh = page.getElementById(region.id);
-    if (fresh) morph(region, fresh);
+    if (fresh) morph(region, fresh, askedAt);
   }
   moved.forEach(refreshRegion);
   // A region that has just appeared empty would otherwise wait for its next signal.
@@ -103,9 +105,19 @@ export function goTo(url) {
 // A gesture that removes the page's own subject says where to go next, and a reload would cancel that.
 const mayBeGoing = () => "sending" in document.body.dataset || Date.now() - departedAt < DEPARTURE_MS;
 
+// Text being typed is never swept away: the person leaves when they choose to.
+let warning;
+function stay(url) {
+  const button = { label: "Continuer", run: () => goTo(url) };
+  warning ??= toast("Cette page a été close entre-temps. Ce que tu as écrit reste ici : copie-le si tu y tiens.", { sticky: true, button });
+}
+
 // What the region showed is gone, or is no longer this person's to see.
 function leave(response, inPanel, isPage) {
-  if (inPanel) document.getElementById("panel").close();
+  const isOut = new URL(response.url).pathname === "/connexion/" || response.headers.has("X-Farewell");
+  if (isOut && !mayBeGoing()) location.reload();
+  else if (inPanel) document.getElementById("panel").close();
+  else if (isPage && response.redirected && document.querySelector("#main [data-remember] [data-dirty]")) stay(response.url);
   else if (isPage && mayBeGoing()) setTimeout(() => refresh(), 1000);
   else if (isPage && response.redirected) location.replace(response.url);
   else if (isPage) location.reload();

@@ -2,13 +2,14 @@ const SECONDS = 7;
 const tray = document.getElementById("toasts");
 
 // Returns the element, for the caller to remove when `sticky`.
-export function toast(text, { bad = false, sticky = false, undo = "", button = null } = {}) {
+export function toast(text, { bad = false, sticky = false, undo = "", redo = "", button = null } = {}) {
   const element = document.getElementById("toast-template").content.firstElementChild.cloneNode(true);
   element.querySelector("p").textContent = text;
   element.classList.toggle("toast-bad", bad);
   element.toggleAttribute("data-sticky", sticky);
   const form = element.querySelector("form");
-  if (undo) form.action = undo;
+  if (redo) form.querySelector("button").textContent = "Rétablir";
+  if (undo || redo) form.action = undo || redo;
   else form.remove();
   if (button) {
     const extra = Object.assign(document.createElement("button"), { textContent: button.label });

@@ -1,5 +1,6 @@
 // The lines taken in so far. A line with a `card` is chosen; any other still waits for a decision.
 
+import { kept } from "../core/http.js";
 import { count, Pages, stamp } from "./rows.js";
 
 const MOST = 9999;
@@ -34,7 +35,13 @@ export class Basket {
       leave: () => this.fix(null),
       restore: () => ([this.emptied, this.rows] = [null, [...this.rows, ...this.emptied]]),
     });
-    this.save();
+    // What was read but not yet sent outlives a reload.
+    this.shelf = kept(`intake:${intake.closest("form").getAttribute("action") ?? location.pathname}:${intake.id}`);
+    this.change(() => (this.rows = JSON.parse(sessionStorage.getItem(this.shelf)) ?? []));
+  }
+
+  forget() {
+    sessionStorage.removeItem(this.shelf);
   }
 
   bind(element, actions) {
@@ -69,6 +76,12 @@ export class Basket {
   save() {
     const { intake, rows } = this;
     this.field.value = rows.length ? JSON.stringify(rows.map(posted)) : "";
+    this.forget();
+    try {
+      if (rows.length) sessionStorage.setItem(this.shelf, JSON.stringify(rows));
+    } catch {
+      intake.say("Cette liste est trop longue pour survivre à un rechargement : valide-la d’abord.");
+    }
     this.field.toggleAttribute("data-dirty", rows.length > 0);
     const cards = rows.reduce((sum, row) => sum + (row.card ? row.quantity : 0), 0);
     const waiting = rows.filter((row) => !row.card).length;

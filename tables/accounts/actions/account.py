@@ -1,3 +1,4 @@
+from collections.abc import Callable
 from contextlib import suppress
 
 from django.db import IntegrityError, transaction
@@ -5,10 +6,14 @@ from django.db.models import ProtectedError
 
 from tables.audience import EVERYONE
 from tables.errors import Invalid
+from tables.joining import farewells
 from tables.joining.actions import seats
 from tables.journal.acting import lock
 from tables.live import signals
-from tables.models import User
+from tables.models import Farewell, Seat, User
+
+# Steps run on each seat that its holder's account is about to leave.
+ON_VACANCY: list[Callable[[Seat], None]] = []
 
 
 def set_credentials(user: User, *, username: str, password: str) -> None:
@@ -19,6 +24,8 @@ def set_credentials(user: User, *, username: str, password: str) -> None:
     try:
         with transaction.atomic():
             user.save()
+            for seat in Seat.objects.held_by(user) if password else ():
+                signals.cut_off(seat.table_id, seat.pk)
     except IntegrityError as error:
         raise Invalid({"username": ["Cet identifiant est déjà pris : choisis-en un autre."]}) from error
 
@@ -43,6 +50,8 @@ def delete(user: User) -> None:
         if seat.is_mj:
             seats.delete_table(seat.table_id)
         else:
+            for step in ON_VACANCY:
+                step(seat)
             signals.cut_off(seat.table_id, seat.pk)
             signals.send(seat.table_id, [seats.TOPIC], to=EVERYONE)
     typed = list(user.typed_cards.all())
@@ -51,3 +60,9 @@ def delete(user: User) -> None:
         # One that another MJ's campaign holds stays there, without an owner.
         with suppress(ProtectedError):
             card.delete()
+
+
+@transaction.atomic
+def dismiss(user: User) -> None:
+    farewells.leave([user.pk], None, Farewell.Reason.DISMISSED)
+    delete(user)

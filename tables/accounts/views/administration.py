@@ -4,13 +4,17 @@ from uuid import UUID
 
 from django.core.paginator import Paginator
 from django.db.models import Count, Q
+from django.forms import Form
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import render
+from django.shortcuts import get_object_or_404, render
+from django.urls import reverse
 from django.views.decorators.http import require_POST, require_safe
 
+from rulebook import french
 from tables import access, gestures
 from tables.accounts import forms, queries, sessions
-from tables.accounts.actions import links
+from tables.accounts.actions import account, links
+from tables.fields import ConfirmationField
 from tables.joining import addresses
 from tables.joining.views.claims import dead_link
 from tables.models import User
@@ -45,6 +49,21 @@ def revoke(request: HttpRequest, link_id: UUID) -> HttpResponse:
     access.admin(request)
     queries.invitations().filter(pk=link_id).delete()
     return gestures.done(request, message="Lien révoqué.")
+
+
+@gestures.page_and_form
+def dismiss(request: HttpRequest, user_id: UUID) -> HttpResponse:
+    access.admin(request)
+    user = get_object_or_404(User, pk=user_id, is_admin=False)
+    form = Form(request.POST if request.method == "POST" else None)
+    form.fields["confirmation"] = ConfirmationField(user.name)
+    if request.method != "POST":
+        context = {"person": user, "form": form, "led": user.seats.filter(is_mj=True).count()}
+        return render(request, "tables/accounts/dismiss.html", context)
+    gestures.cleaned(form)
+    account.dismiss(user)
+    message = f"Le compte {french.of(user.name)} est supprimé."
+    return gestures.done(request, message=message, go=reverse("tables:administration"))
 
 
 @gestures.page_and_form

@@ -10,11 +10,12 @@ from django.db.models import QuerySet
 from rulebook import french
 from tables.audience import EVERYONE
 from tables.errors import Invalid, Refusal
+from tables.joining import farewells
 from tables.journal import Actor, action
 from tables.journal.acting import lock, perform
 from tables.journal.recorder import Recorder
 from tables.live import signals
-from tables.models import Seat, SeatClaim, User
+from tables.models import Farewell, Seat, SeatClaim, User
 
 TOPIC = "seats"
 MOST_SEATS = 100
@@ -35,7 +36,7 @@ def sit(table_id: UUID, *, user: User, name: str) -> Seat:
     """This user's seat, made if they have none."""
     lock(table_id)
     seats = Seat.objects.filter(table=table_id)
-    if seat := seats.filter(user=user).first():
+    if seat := seats.held_by(user).first():
         if seat.removed:
             raise Refusal("Tu ne fais plus partie de cette table : demande qu’on t’y fasse revenir.")
         return seat
@@ -52,7 +53,7 @@ def sit(table_id: UUID, *, user: User, name: str) -> Seat:
 
 def ask(seat: Seat, *, user: User, door: str) -> SeatClaim:
     """Ask for an existing seat, under its table's lock. One person has one request at a time at a table."""
-    if user.seats.filter(table=seat.table_id, removed=False).exists():
+    if Seat.objects.held_by(user).filter(table=seat.table_id, removed=False).exists():
         raise Refusal("Tu as déjà une place à cette table.")
     waiting = SeatClaim.objects.waiting().filter(seat__table=seat.table_id)
     if claim := waiting.filter(user=user, seat=seat).first():
@@ -69,6 +70,7 @@ def ask(seat: Seat, *, user: User, door: str) -> SeatClaim:
 def remove(rec: Recorder, *, seat: Seat) -> None:
     rec.require(not seat.is_mj and seat != rec.seat, "Cette place ne peut pas être retirée.")
     if Seat.objects.filter(pk=seat.pk, removed=False).update(removed=True):
+        farewells.leave([seat.user_id, seat.account_id], seat.table_id, Farewell.Reason.REMOVED)
         close_claims(seat.claims.all())
         signals.cut_off(seat.table_id, seat.pk)
         _tell(rec, f"{seat.name} ne fait plus partie de la table.")
@@ -85,14 +87,17 @@ def bring_back(rec: Recorder, *, seat: Seat) -> None:
 
 
 @action("seat.rebind")
-def grant(rec: Recorder, *, claim: SeatClaim) -> None:
-    """Give this one seat to whoever asked. Its former holder loses it, and keeps their other seats."""
+def grant(rec: Recorder, *, claim: SeatClaim, replaced: bool = False) -> None:
+    """Give this one seat to whoever asked. Its former device loses it; so does its account if `replaced`."""
     waiting = SeatClaim.objects.waiting().filter(pk=claim.pk)
     rec.require(waiting.update(state=SeatClaim.State.GRANTED), "Cette demande n’est plus en attente.")
-    held = Seat.objects.filter(table=rec.table, user=claim.user_id)
+    held = Seat.objects.held_by(claim.user_id).filter(table=rec.table)
     rec.require(not held.filter(removed=False).exists(), "Cette personne a déjà une place à la table.")
-    held.update(user=None)
-    Seat.objects.filter(pk=claim.seat_id).update(user=claim.user_id)
+    held.update(user=None, account=None)
+    account = None if replaced else claim.account_kept
+    losing = {claim.seat.user_id, claim.seat.account_id} - {account.pk if account else None}
+    farewells.leave(losing, rec.table.pk, Farewell.Reason.REPLACED)
+    Seat.objects.filter(pk=claim.seat_id).update(user=claim.user_id, account=account)
     close_claims(claim.seat.claims.all())
     signals.cut_off(rec.table.pk, claim.seat_id)
     _wake(claim)
@@ -120,6 +125,8 @@ def delete_table(table_id: UUID) -> None:
     table = lock(table_id)
     claims = SeatClaim.objects.filter(seat__table=table)
     people = {*table.seats.values_list("user", flat=True), *claims.values_list("user", flat=True)} - {None}
+    for holders in table.seats.filter(is_mj=False, removed=False).values_list("user", "account"):
+        farewells.leave(holders, table_id, Farewell.Reason.DELETED)
     close_claims(claims)
     table.delete()
     guests = User.objects.filter(pk__in=people, is_mj=False, password__startswith=UNUSABLE_PASSWORD_PREFIX)

@@ -21,7 +21,7 @@ def held_seat(request: HttpRequest, table_id: UUID) -> Seat | None:
     """This browser's seat there, even a removed one."""
     if not isinstance(request.user, User):
         return None
-    return Seat.objects.filter(table=table_id, user=request.user).first()
+    return Seat.objects.held_by(request.user).filter(table=table_id).first()
 
 
 def context(request: HttpRequest, table_id: UUID) -> dict[str, Any]:

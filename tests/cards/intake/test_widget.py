@@ -14,7 +14,11 @@ from tests.support.intake import add, paste, widget
 
 FORM = """<form id="host" class="card stack narrow" method="post" action="/essai/">
   {% card_intake "intake" campaign single=single %}<button class="btn btn-primary">Donner</button></form>"""
-MOUNT = "html => { main.removeAttribute('data-live'); main.innerHTML = window.fresh = html; }"
+MOUNT = """async (html) => {
+  main.removeAttribute("data-live");
+  main.innerHTML = window.fresh = html;
+  await import("/static/js/intake.js");
+}"""
 TYPE_AND_ENTER = """(field, text) => {
   field.value = text;
   field.dispatchEvent(new KeyboardEvent("keydown", { key: "Enter" }));

@@ -6,8 +6,6 @@ from characters.actions import holdings
 from characters.collection.actions import decks
 from characters.models import Copy
 from rulebook.terms import Origin, Zone
-from tables.journal.undo import undo
-from tables.models import Entry
 from tests.support.cards import make_card
 from tests.support.characters import arrange, give, make_deck, running_scenario
 from tests.support.collection import open_sheets, queries, send, url
@@ -43,9 +41,8 @@ def test_a_card_that_an_undo_brings_back_to_a_deleted_deck_is_in_the_reserve(cas
     badge = '<span class="badge">Deck</span>'
     assert badge in cast.owner.get(url("cards", ysolde)).text
     arrange(cast, lambda rec: holdings.take(rec, ysolde, copies, Copy.Fate.SOLD))
-    sale = Entry.objects.latest("number")
     decks.delete(cast.owner.actor, deck=deck)
-    undo(cast.mj.actor, entry=sale)
+    arrange(cast, lambda rec: rec.restore(*copies))  # As an undo of release 1.0.0 could.
     assert names(cast.owner, ysolde, zone="deck") == []
     assert "Mule" in names(cast.owner, ysolde, zone="reserve")
     assert badge not in cast.owner.get(url("cards", ysolde)).text

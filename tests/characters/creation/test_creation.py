@@ -42,9 +42,12 @@ def test_a_draft_starts_from_the_house_rules_and_its_race_and_class(cast):
     assert audit.differences() == []
 
 
-def test_one_gesture_sent_twice_makes_one_character_and_a_second_is_refused(cast):
+def test_the_first_step_sent_again_edits_the_draft_and_a_second_character_is_refused(cast):
     url = reverse("characters:create", args=[cast.campaign.pk])
     assert cast.owner.post(url, IDENTITY, key="a").json() == cast.owner.post(url, IDENTITY, key="a").json()
+    cast.owner.post(url, IDENTITY | {"name": "Maëlle"})
+    assert Character.objects.get().name == "Maëlle"
+    Character.objects.update(status="active")
     assert "Un seul personnage" in cast.owner.post(url, IDENTITY).json()["refusal"]
     assert Character.objects.count() == 1
 

@@ -54,9 +54,8 @@ def test_a_card_back_from_a_deleted_deck_is_in_the_reserve(cast, evening, hammer
     gone = make_deck(cast, evening.ysolde, in_skill=1, lands=1)
     mountain = evening.ysolde.copies.get(printing=basics.land("R"))
     arrange(cast, lambda rec: holdings.take(rec, evening.ysolde, [mountain], Copy.Fate.LOST))
-    loss = Entry.objects.latest("number")
     decks.delete(cast.mj.actor, deck=gone)
-    undo(cast.mj.actor, entry=loss)
+    arrange(cast, lambda rec: rec.restore(mountain))  # As an undo of release 1.0.0 could.
     assert fresh(mountain).decks == [gone.pk]
     make_deck(cast, evening.ysolde)
 

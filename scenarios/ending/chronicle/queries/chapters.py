@@ -10,6 +10,7 @@ from campaigns.access import Viewer
 from rulebook import gap, trials
 from rulebook.house import HouseRules
 from rulebook.trials import Difficulty
+from scenarios.ending.chronicle.queries import fights
 from scenarios.ending.models import Interlude
 from scenarios.play.models import Participant
 from scenarios.prep.models import Item, Scenario
@@ -92,13 +93,16 @@ def sections(viewer: Viewer, scenario_id: UUID) -> list[Section]:
     entries = Entry.objects.standing().filter(table=viewer.campaign.pk, chapter=scenario_id, kind__in=kinds)
     rolls = {entry.pk: set(_surprises(entry, viewer.rules)) for entry in entries.filter(kind__in=_ROLLS)}
     lines = Line.objects.filter(entry__in=entries, formality=False).seen_by(viewer.seat)
-    rows = [
-        (kind, Sentence(text, public))
-        for entry, kind, text, public, about in lines.values_list(
-            "entry", "entry__kind", "text", "public", "about"
-        )
-        if kind not in _ROLLS or str(about) in rolls.get(entry, ())
-    ]
+    starts = dict(entries.filter(kind=_FIGHTS[0]).values_list("pk", "data__fight"))
+    accounts = fights.accounts(list(starts.values()))
+    rows = []
+    for entry, kind, text, public, about in lines.values_list(
+        "entry", "entry__kind", "text", "public", "about"
+    ):
+        if entry in starts:
+            rows += [(kind, Sentence(told, True)) for told in accounts.pop(UUID(starts[entry]), [])]
+        elif kind not in _ROLLS or str(about) in rolls.get(entry, ()):
+            rows.append((kind, Sentence(text, public)))
     found = []
     for title, icon, own in _SECTIONS:
         if told := [line for kind, line in rows if kind in own]:

@@ -88,11 +88,15 @@ def _visible(viewer: Viewer, character: Character) -> dict[str, tuple[str, ...]]
 def _moves(party: Sequence[Character]) -> Counter[tuple[UUID, UUID | None, str]]:
     """By how much each field moved in each chapter. A character's first values belong to none."""
     changes = Change.objects.filter(
-        Q(op=Change.Op.CREATE) | Q(op__in=[Change.Op.ADD, Change.Op.SET], field__in=_FIELDS),
+        Q(op=Change.Op.CREATE)
+        | Q(
+            op__in=[Change.Op.ADD, Change.Op.SET],
+            field__in=_FIELDS,
+            entry__undoes=None,
+            entry__undone_by=None,
+        ),
         model=Character.journal_key,
         subject__in=[character.pk for character in party],
-        entry__undoes=None,
-        entry__undone_by=None,
     )
     moves: Counter[tuple[UUID, UUID | None, str]] = Counter()
     rows = changes.values_list("subject", "entry__chapter", "entry__kind", "op", "field", "before", "after")
@@ -101,5 +105,7 @@ def _moves(party: Sequence[Character]) -> Counter[tuple[UUID, UUID | None, str]]
         if op == Change.Op.CREATE:
             moves.update({(subject, None, field): after[field] for field in _FIELDS})
         else:
-            moves[subject, None if kind in _CREATION else chapter, name] += after - (before or 0)
+            moves[subject, None if kind in _CREATION else chapter, name] += after - (
+                before if op == Change.Op.SET else 0
+            )
     return moves

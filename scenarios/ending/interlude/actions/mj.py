@@ -27,6 +27,7 @@ def answer(rec: Recorder, *, petition: Petition, text: str = "", picks: Sequence
     )
     cards = french.count(sum(pick.quantity for pick in picks), "carte")
     text = text or f"Une offre de {cards} t’attend dans les boutiques."
+    rec.in_chapter_of(petition)
     rec.set(petition, answered=True, answer=text)
     told = f"Le MJ répond à {character.name} ({petition.get_kind_display().lower()}) : {text}"
     rec.say(told, to=audiences.private(character), about=character)
@@ -38,6 +39,7 @@ def answer(rec: Recorder, *, petition: Petition, text: str = "", picks: Sequence
 def add_pastime(
     rec: Recorder, *, campaign: Campaign, name: str, months: int, gold: int = 0, result: str = ""
 ) -> None:
+    campaign.watch("@pastime")
     rec.require(not campaign.pastimes.filter(name=name).exists(), f"« {name} » est déjà proposée.")
     rec.create(Pastime(campaign=campaign, name=name, months=months, gold=gold, result=result))
     rec.say(f"Nouvelle occupation : « {name} », en {gap.in_months(months)}.", to=EVERYONE)

@@ -65,6 +65,7 @@ def _plan(rec: Recorder, occupation: Occupation, months: int | None, condition: 
             occupation.subject = "" if condition.visibility == Condition.Visibility.MJ else condition.name
         case Pursuit.TEND:
             rec.require(subject, "Choisis un plan.")
+            character.watch("@reputation", "@reputation.points")
             known = character.reputations.filter(plane=subject, points__gte=occupations.LEAST_REPUTATION)
             rec.rule(known.exists(), f"{character.name} n’a aucune réputation à soigner sur {subject}.")
         case Pursuit.TITLE:

@@ -28,8 +28,5 @@ def reopen(actor: Actor, *, character: Character, step: Step) -> list[Entry]:
         undone = list(entries(state.of(character), step))
         if not undone:
             raise Refusal("Il n’y a rien à reprendre à cette étape.")
-        # Only the MJ's undo may take with it the later entries that are in the way.
-        take_back = undo.undo if actor.seat.is_mj else undo.revert
-        for entry in undone:
-            take_back(Actor(actor.seat, actor.key if entry is undone[-1] else "", actor.force), entry=entry)
+        undo.revert(actor, *undone)
         return undone

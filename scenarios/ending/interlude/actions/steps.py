@@ -13,6 +13,7 @@ def enter(rec: Recorder, character: Character) -> State:
     rec.rule(not character.campaign.in_scenario, BETWEEN_SCENARIOS)
     state = of(character)
     rec.note(**state.mark)
+    rec.entry.chapter = state.after
     return state
 
 

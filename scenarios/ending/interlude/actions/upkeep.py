@@ -8,6 +8,7 @@ from characters.models import Character
 from rulebook import french, gap, upkeep
 from rulebook.terms import Characteristic
 from scenarios.ending.interlude.actions import steps
+from scenarios.ending.interlude.queries.state import State
 from tables.journal import Recorder, action
 
 
@@ -36,13 +37,21 @@ def settle(
         return
     rec.require(current.owes_upkeep, "Il n’y a pas de train de vie à régler.")
     rec.require(taken is None or rec.seat.is_mj, "Seul le MJ fixe les PV perdus.")
+    pay_upkeep(rec, current, pay, taken)
+
+
+def pay_upkeep(
+    rec: Recorder, current: State, pay: bool, taken: int | None = None, *, refill: bool = True
+) -> None:
+    """Once a scenario has been played since, the rest that it paid for heals nothing."""
+    character = current.character
     rec.set(steps.interlude_of(rec, current), paid=pay)
     months = gap.in_months(current.months)
     if pay:
         price = upkeep.cost(current.months, current.rules)
         effects.spend(rec, character, price)
         text = f"{character.name} paie {french.gold(price)} pour {months} de train de vie."
-        change, reason = character.max_life, "repos"
+        change, reason = character.max_life * refill, "repos"
     else:
         text = f"{character.name} se prive pendant {months}."
         change, reason = -upkeep.hardship(character.life, current.months, taken), "privations"

@@ -78,6 +78,7 @@ def _check(rec: Recorder, character: Character, basket: Sequence[Purchase], bard
 
 
 def _ask_for_career(rec: Recorder, character: Character, name: str, art: str, price: int) -> None:
+    character.watch("@petition")
     rec.require(not awaits_consent(character), ALREADY_ASKED)
     if rec.seat.is_mj:
         _take_up(rec, character, name, art)
@@ -91,6 +92,7 @@ def _take_up(rec: Recorder, character: Character, name: str, art: str) -> None:
     rec.set(character, classes=[*character.classes, name])
     if art and not character.art:
         rec.set(character, art=art)
+    character.watch("@skill", "@skill.text")
     known = set(character.skills.values_list("text", flat=True))
     texts = [text for text in creation.class_skills(name, art) if text not in known]
     rec.create_all([Skill(character=character, text=text, source=name) for text in texts])
@@ -106,6 +108,7 @@ def rule_on_career(rec: Recorder, *, petition: Petition, accepted: bool, answer:
         petition.kind == Petition.Kind.CAREER and not petition.answered, "Cette demande a déjà sa réponse."
     )
     rec.note(**_mark_of(petition))
+    rec.in_chapter_of(petition)
     rec.set(
         petition,
         answered=True,

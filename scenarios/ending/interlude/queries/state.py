@@ -116,7 +116,11 @@ def of_party(campaign: Campaign, characters: Sequence[Character]) -> list[State]
     )
     found = list(rows) if after else []
     states = []
+    campaign.watch("in_scenario")
     for character in characters:
+        character.watch(
+            "@interlude", "@interlude.point", "@occupation", "@occupation.done", "@petition.answered"
+        )
         own = [row for row in found if row.character_id == character.pk]
         current = next((row for row in own if row.scenario_id == after), None)
         unspent: list[Interlude] = [row for row in own if row.took_part and not row.point]

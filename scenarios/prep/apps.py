@@ -1,0 +1,14 @@
+from django.apps import AppConfig
+
+
+class PrepConfig(AppConfig):
+    name = "scenarios.prep"
+
+    def ready(self) -> None:
+        from characters.collection import linkable
+        from scenarios.prep import access
+        from scenarios.prep.actions import items
+        from tables.access import PICTURE_SHOWERS
+
+        PICTURE_SHOWERS.append(access.shows_picture)
+        linkable.PLACES.append(linkable.Place(items.cards_of_campaign, items.link_cards))
