@@ -2,11 +2,10 @@ import os
 
 import django
 
-from arpenteur_site.handler import Handler
-
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "arpenteur_site.settings")
 django.setup(set_prefix=False)
 
-from tables.live.stream import Streaming  # noqa: E402  (needs the apps loaded)
+from arpenteur_site.handler import Handler  # noqa: E402  (both need the apps loaded)
+from tables.live.stream import Streaming  # noqa: E402
 
 application = Streaming(Handler())

@@ -1,21 +1,36 @@
 """Django's ASGI handler, with one trip to a thread per request.
 
 The stock one starts a thread for each request and crosses to it twice for each middleware, which cost more
-than most of our views. Bodies are still read and sent in the event loop, so a slow phone holds no thread.
+than most of our views. All waiting is done in the event loop, and holds no thread: for a slow phone, for a
+busy table and for a job.
 """
 
 import asyncio
+import io
+import time
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from functools import cached_property
+from pathlib import Path
 from typing import IO, Any
+from uuid import UUID
 
 from django.conf import settings
 from django.core import signals
 from django.core.exceptions import RequestAborted
 from django.core.handlers.asgi import ASGIHandler
-from django.db import close_old_connections
+from django.db import Error, close_old_connections
 from django.http import HttpRequest, HttpResponseBase, HttpResponseNotFound
 from django.middleware.security import SecurityMiddleware
 from servestatic.middleware import ServeStaticMiddleware
+
+from tables import waiting
+from tables.jobs import answers, running
+from tables.journal.acting import LONGEST_WAIT
+from tables.models import Job
+from tables.views import errors
+
+_FIRST_PAUSE, _LONGEST_PAUSE = 0.004, 0.3
 
 
 async def _missing(request: HttpRequest) -> HttpResponseBase:
@@ -29,12 +44,23 @@ class _Files(ASGIHandler):
         self._middleware_chain = SecurityMiddleware(ServeStaticMiddleware(_missing))
 
 
+class _Lent(io.BytesIO):
+    """A request closes its body, which is still needed if it starts again."""
+
+    def __init__(self, body: IO[bytes]) -> None:
+        body.seek(0)
+        vars(self).update(read=body.read, readline=body.readline, seek=body.seek, tell=body.tell)
+
+
 class Handler(ASGIHandler):
     def __init__(self) -> None:
         self.load_middleware(is_async=False)
-        self._files = _Files()
         # Fewer than the pool's connections: further requests wait their turn, in order.
         self._threads = ThreadPoolExecutor(settings.REQUEST_THREADS, thread_name_prefix="request")
+
+    @cached_property
+    def _files(self) -> _Files:
+        return _Files()
 
     async def __call__(self, scope: dict[str, Any], receive: Any, send: Any) -> None:
         if scope["type"] != "http" or scope["path"].startswith(settings.STATIC_URL):
@@ -44,23 +70,63 @@ class Handler(ASGIHandler):
             body = await self.read_body(receive)
         except RequestAborted:
             return
-        loop = asyncio.get_running_loop()
         with body:
-            response = await loop.run_in_executor(self._threads, self._answer, scope, body)
+            response = await self._in_turn(scope, body)
+        if isinstance(response, answers.Pending) and response.patience != 0:
+            response = await self._awaited(response)
         try:
             await self.send_response(response, send)
         finally:
             if response.streaming:
-                await loop.run_in_executor(self._threads, response.close)
+                await asyncio.get_running_loop().run_in_executor(self._threads, response.close)
 
-    def _answer(self, scope: dict[str, Any], body: IO[bytes]) -> HttpResponseBase:
+    async def _in_turn(self, scope: dict[str, Any], body: IO[bytes]) -> HttpResponseBase:
+        """Answer, starting again while the table is busy."""
+        deadline, pause = time.monotonic() + LONGEST_WAIT, _FIRST_PAUSE
+
+        def attempt() -> HttpResponseBase:
+            waiting.DETACH.set(lambda job: running.launch(job, _answer_apart, job.pk, scope, upload=body))
+            return self.answer(scope, body)
+
+        while waiting.BUSY_HEADER in (response := await self._run(attempt)) and time.monotonic() < deadline:
+            await asyncio.sleep(pause)
+            pause = min(2 * pause, _LONGEST_PAUSE)
+        return response
+
+    async def _awaited(self, pending: answers.Pending) -> HttpResponseBase:
+        def look() -> HttpResponseBase:
+            try:
+                return answers.response_of(Job.objects.get(pk=pending.job_id))
+            except Error:
+                return errors.server_error(HttpRequest())
+
+        start = time.monotonic()
+        while pending.patience is None or time.monotonic() - start < pending.patience:
+            await asyncio.sleep(0.1 if time.monotonic() - start < 3 else _LONGEST_PAUSE)
+            if not isinstance(response := await self._run(look), answers.Pending):
+                return response
+        return pending
+
+    async def _run(self, work: Callable[[], HttpResponseBase]) -> HttpResponseBase:
+        def run() -> HttpResponseBase:
+            try:
+                return work()
+            finally:
+                close_old_connections()  # This thread's connection goes back to the pool, whatever happened.
+
+        return await asyncio.get_running_loop().run_in_executor(self._threads, run)
+
+    def answer(self, scope: dict[str, Any], body: IO[bytes]) -> HttpResponseBase:
         signals.request_started.send(sender=type(self), scope=scope)
-        try:
-            request, refusal = self.create_request(scope, body)
-            response = self.get_response(request) if request else refusal
-            assert response is not None
-            if not response.streaming:
-                response.close()
-            return response
-        finally:
-            close_old_connections()  # This thread's connection goes back to the pool, whatever happened.
+        request, refusal = self.create_request(scope, _Lent(body))
+        response = self.get_response(request) if request else refusal
+        assert response is not None
+        if not response.streaming:
+            response.close()
+        return response
+
+
+def _answer_apart(job_id: UUID, scope: dict[str, Any], path: Path) -> str:
+    with path.open("rb") as body:
+        response = Handler().answer(scope, body)
+        return answers.keep(job_id, response, response)

@@ -8,12 +8,17 @@ from urllib.parse import urlsplit
 import dj_database_url
 from django.core.exceptions import ImproperlyConfigured
 
+from arpenteur_site.launcher import folders
+
 PACKAGE_DIR = Path(__file__).resolve().parent
 # A wheel carries templates/ and static/ inside this package; a checkout has them beside it.
 ASSETS_DIR = PACKAGE_DIR if (PACKAGE_DIR / "templates").is_dir() else PACKAGE_DIR.parent
 
 DEBUG = bool(os.environ.get("ARPENTEUR_DEV"))  # Set by the launcher, from `--dev` alone.
 SECRET_KEY = os.environ.get("ARPENTEUR_SECRET_KEY") or secrets.token_urlsafe(50)
+
+DATA_DIR = folders.data_dir()
+OWN_DATABASE = (DATA_DIR / "postgres").is_dir()
 
 # The address that people type when the site is hosted. Empty on a laptop.
 PUBLIC_URL = os.environ.get("ARPENTEUR_URL", "").rstrip("/")

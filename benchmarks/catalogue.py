@@ -12,7 +12,8 @@ from urllib.parse import urlencode
 import psutil
 from django.urls import reverse
 
-from benchmarks.figure import Figure, p95
+from benchmarks.figure import Figure, p95, ratio
+from benchmarks.urls import FLOOR
 from benchmarks.wire import Connection, Server
 from cards.importing import loading
 from cards.importing.progress import Step
@@ -21,6 +22,7 @@ from cards.models import CardName
 IMPORT_RATIO_TARGET = 6
 IMPORT_MEMORY_TARGET_MB = 300
 SEARCH_P95_TARGET_MS = 30
+SEARCH_FLOOR_TARGET = 5
 NAMES = 100
 _FILTERS = [{"colour": "R", "type": "creature"}, {"plane": "Ravnica", "rarity": "common"}]
 
@@ -75,8 +77,13 @@ async def _milliseconds(client: Connection, paths: list[str]) -> list[float]:
     return times
 
 
-def search_figure(server: Server, session: str) -> Figure:
+def search_figures(server: Server, session: str) -> list[Figure]:
     paths = [f"{reverse('cards:intake_search')}?{urlencode(terms)}" for terms in _searches()]
-    times = asyncio.run(_milliseconds(Connection(server.port, session), paths))
+    paired = [each for path in paths for each in (path, FLOOR)]
+    taken = asyncio.run(_milliseconds(Connection(server.port, session), paired))
+    times, floor = taken[::2], statistics.median(taken[1::2])
     detail = f"médiane {statistics.median(times):.1f} ms, {len(times)} recherches"
-    return Figure("search_p95_ms", round(p95(times), 1), SEARCH_P95_TARGET_MS, detail)
+    return [
+        Figure("search_p95_ms", round(p95(times), 1), SEARCH_P95_TARGET_MS, detail),
+        ratio("search_p95_over_floor", p95(times) / 1000, floor / 1000, SEARCH_FLOOR_TARGET),
+    ]

@@ -65,14 +65,14 @@ class Builder:
         )
 
     @transaction.atomic
-    def sitting(self, *, cards: int = 0, entries: int = 0, box: int = 0) -> Sitting:
+    def sitting(self, *, cards: int = 0, entries: int = 0, box: int = 0, party: int = PARTY) -> Sitting:
         """Each character holds at least `cards` cards."""
         mj = _user(is_mj=True)
         campaign = found(mj=mj, name=self.story["name"])
         campaign.planes = self.story["planes"]
         campaign.save(update_fields=["planes"])
         lead = Actor(campaign.table.seats.get())
-        users = [_user() for _ in range(PARTY)]
+        users = [_user() for _ in range(party)]
         for user, told in zip(users, cycle(self.story["characters"])):
             seat = Seat.objects.create(table=campaign.table, user=user, name=user.name)
             prepare.add_character(lead, campaign=campaign, seat=seat, told=told, cards=self.cards)

@@ -1,6 +1,7 @@
 """What only a real browser shows: a tap reaching another phone, and the weight of the sheet."""
 
 from collections import Counter
+from statistics import median
 from typing import Any
 
 from django.conf import settings
@@ -13,6 +14,8 @@ from benchmarks.figure import Figure, p95, ratio
 from benchmarks.wire import HOST, Server
 
 TAPS = 60
+SLOW_TAPS = 20
+SLOW_TAP_TARGET_MS, SLOW_TAB_TARGET_MS = 100, 600
 RATIO_TARGET = 2
 WEIGHT_TARGET_KB = 60
 _NOW = "performance.timeOrigin + performance.now()"
@@ -27,11 +30,21 @@ _NEXT_CHANGE = f"""(selector) => {{
         observer.observe(document.body, {{ subtree: true, childList: true, characterData: true }});
     }});
 }}"""
+# The tapping phone shows its own guess at once: the baseline is when the server's value reaches it.
+_ANSWERED = f"""() => {{
+    window.changed = new Promise((resolve) => {{
+        document.addEventListener("live:morphed", () => resolve({_NOW}), {{ once: true }});
+    }});
+}}"""
 _TAP = f"""(delta) => {{
     const at = {_NOW};
     document.querySelector(`#vitals [value='${{delta}}']`).click();
     return at;
 }}"""
+_PAINTED = """() => new Promise((resolve) => new PerformanceObserver((list) => {
+    const [paint] = list.getEntriesByName("first-contentful-paint");
+    if (paint) resolve(performance.timeOrigin + paint.startTime);
+}).observe({ type: "paint", buffered: true }))"""
 _SENT = """() => ["navigation", "resource"]
     .flatMap((type) => performance.getEntriesByType(type))
     .filter((entry) => entry.transferSize && entry.initiatorType !== "fetch")
@@ -80,13 +93,45 @@ def _weights(page: Page) -> list[Figure]:
 def _taps(own: Page, other: Page) -> Figure:
     here, there = [], []
     for number in range(TAPS):
-        own.evaluate(_NEXT_CHANGE, "#vitals [data-life]")
+        own.evaluate(_ANSWERED)
         other.evaluate(_NEXT_CHANGE, "#main")
         tapped = own.evaluate(_TAP, 1 if number % 2 else -1)
         here.append((own.evaluate("changed") - tapped) / 1000)
         there.append((other.evaluate("changed") - tapped) / 1000)
         own.wait_for_timeout(200)
     return ratio("other_phone_p95_over_own", p95(there), p95(here), RATIO_TARGET)
+
+
+def _slowed(page: Page) -> list[Figure]:
+    """On a phone four times slower, 150 ms away from the server."""
+    session = page.context.new_cdp_session(page)
+    session.send("Emulation.setCPUThrottlingRate", {"rate": 4})
+    session.send("Network.enable")
+    far = {"offline": False, "latency": 150, "downloadThroughput": -1, "uploadThroughput": -1}
+    session.send("Network.emulateNetworkConditions", far)
+    taps, tabs = [], []
+    for number in range(SLOW_TAPS):
+        page.evaluate(_NEXT_CHANGE, "#vitals [data-life]")
+        tapped = page.evaluate(_TAP, 1 if number % 2 else -1)
+        taps.append(
+            page.evaluate(f"changed.then(() => new Promise(requestAnimationFrame)).then(() => {_NOW})")
+            - tapped
+        )
+        page.wait_for_timeout(600)
+    links = page.get_by_role("navigation", name="Campagne").get_by_role("link")
+    count = links.count()
+    for number in range(1, SLOW_TAPS + count + 1):
+        with page.expect_navigation():
+            tapped = links.nth(number % count).evaluate(f"(link) => (link.click(), {_NOW})")
+        page.wait_for_selector("body[data-connection=live]")
+        tabs.append(page.evaluate(_PAINTED) - tapped)
+    tabs = tabs[count:]  # The first round fetches each tab's own files.
+    return [
+        Figure("slow_phone_tap_p95_ms", round(p95(taps)), SLOW_TAP_TARGET_MS),
+        Figure(
+            "slow_phone_tab_p95_ms", round(p95(tabs)), SLOW_TAB_TARGET_MS, f"médiane {median(tabs):.0f} ms"
+        ),
+    ]
 
 
 def figures(server: Server, sitting: Sitting) -> list[Figure]:
@@ -98,4 +143,6 @@ def figures(server: Server, sitting: Sitting) -> list[Figure]:
         own = _phone(browser, server, sitting.players[0], sheet)
         weights = _weights(own)
         other = _phone(browser, server, sitting.players[1], reverse("play:table", args=[sitting.campaign.pk]))
-        return [_taps(own, other), *weights]
+        taps = _taps(own, other)
+        other.close()
+        return [taps, *weights, *_slowed(own)]

@@ -1,15 +1,18 @@
 from collections.abc import Collection, Iterator
 from pathlib import Path
 
-from benchmarks import catalogue, crowd, data, pages, phones, wire
+from benchmarks import catalogue, crowd, data, pages, phones, waits, wire
 from benchmarks.figure import Figure
 
 CROWD_WORKERS = 2
 
 
-def run(parts: Collection[str], catalogue_file: Path | None) -> Iterator[Figure]:
-    if parts:
+def run(parts: Collection[str], catalogue_file: Path | None, scenarios: int) -> Iterator[Figure]:
+    if set(parts) - {"campaign"}:
         yield from _served(parts)
+    if "campaign" in parts:
+        with wire.serving() as server:
+            yield from waits.Waits(server, data.Builder()).figures(scenarios)
     if catalogue_file:
         yield from _catalogue(catalogue_file)
 
@@ -34,4 +37,4 @@ def _catalogue(path: Path) -> Iterator[Figure]:
     yield from catalogue.import_figures(path)
     session = data.mj_session()
     with wire.serving() as server:
-        yield catalogue.search_figure(server, session)
+        yield from catalogue.search_figures(server, session)

@@ -9,7 +9,7 @@ import sys
 import time
 import uuid
 from collections.abc import AsyncIterator, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from urllib.parse import urlencode
 
@@ -23,6 +23,14 @@ CSRF = "c" * 32
 class Server:
     port: int
     process: psutil.Process
+
+    def job_megabytes(self) -> float:
+        """Of the largest of its other processes."""
+        sizes = [0]
+        for child in self.process.children(recursive=True):
+            with suppress(psutil.Error):
+                sizes.append(child.memory_info().rss)
+        return max(sizes) / 1e6
 
     def megabytes(self) -> float:
         """Resident memory of the launcher and its workers, PostgreSQL aside."""
@@ -77,10 +85,10 @@ async def _body(reader: asyncio.StreamReader, headers: dict[str, str]) -> bytes:
 
 
 class Connection:
-    """One kept-alive connection. Anything but a 200 raises."""
+    """One kept-alive connection. Any other status than the one expected raises."""
 
-    def __init__(self, port: int, session: str) -> None:
-        self._port, self._session = port, session
+    def __init__(self, port: int, session: str, status: int = 200) -> None:
+        self._port, self._session, self._status = port, session, status
         self._streams: tuple[asyncio.StreamReader, asyncio.StreamWriter] | None = None
 
     async def request(
@@ -135,7 +143,7 @@ class Connection:
                 self.close()
                 if not reused:
                     raise
-        if " 200 " not in status:
+        if f" {self._status} " not in status:
             self.close()
             raise ConnectionError(f"{path}: {status}")
         return reader, {name.lower(): value.strip() for name, _, value in (f.partition(":") for f in fields)}

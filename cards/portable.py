@@ -15,7 +15,6 @@ from rulebook.terms import CardType, Colour, Rarity
 from tables import archives
 from tables.models import User
 
-MOST_CARDS = 50_000
 _PICTURES = r"^https://cards\.scryfall\.io/[\w/.?-]+$"
 
 
@@ -67,7 +66,7 @@ def dump(printing_ids: Iterable[UUID | str]) -> list[dict[str, Any]]:
             **{name: getattr(printing.card, name) for name in _CardData.base_fields},
             **{name: getattr(printing, name) for name in _PrintingData.base_fields},
         }
-        for printing in printings.order_by("card__folded", "pk")
+        for printing in printings.order_by("card__folded", "pk").iterator()
     ]
 
 
@@ -77,7 +76,7 @@ def load(body: dict[str, Any], owner: User) -> dict[str, Printing]:
     A card that this installation lacks becomes a typed-in card of `owner`, to be linked to the
     catalogue later: a file never writes to the catalogue, which every MJ shares.
     """
-    records = archives.records(body, "cards", MOST_CARDS)
+    records = archives.records(body, "cards")
     ids = [archives.checked(_Ids(record), "une carte") for record in records]
     usable = Printing.objects.filter(Q(card__typed_in=False) | Q(card__owner=owner)).select_related("card")
     by_id = usable.in_bulk([pair["id"] for pair in ids])

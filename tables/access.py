@@ -7,7 +7,7 @@ from django.http import Http404, HttpRequest
 from django.shortcuts import get_object_or_404
 
 from tables.errors import Refusal
-from tables.models import Entry, Line, Picture, Seat, User
+from tables.models import Entry, Job, Line, Picture, Seat, User
 
 # Session key: {table id: seat id} for each table that its MJ is looking at through a player's eyes.
 VIEW_AS = "view_as"
@@ -73,3 +73,7 @@ def picture(request: HttpRequest, picture_id: UUID) -> Picture:
     if not (reader.is_mj or any(shows(reader, picture_id) for shows in PICTURE_SHOWERS)):
         raise Http404
     return found
+
+
+def job(request: HttpRequest, job_id: UUID) -> Job:
+    return get_object_or_404(Job, pk=job_id, owner_id=user(request).pk)

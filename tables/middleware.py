@@ -4,9 +4,10 @@ from django.shortcuts import render
 from django.utils.deprecation import MiddlewareMixin
 
 from rulebook import french
-from tables import gestures
+from tables import gestures, waiting
 from tables.access import SignInRequired
 from tables.errors import Forceable, Invalid, Refusal
+from tables.jobs import answers
 from tables.joining import farewells
 
 CONTENT_SECURITY_POLICY = (
@@ -14,6 +15,7 @@ CONTENT_SECURITY_POLICY = (
     "img-src 'self' https://cards.scryfall.io; manifest-src 'self'; form-action 'self'; "
     "base-uri 'none'; frame-ancestors 'none'"
 )
+_OCCUPIED = "Une longue opération occupe cette table. Réessaie dans un instant."
 _NUL = "Ce texte contient un caractère interdit (octet nul)."
 
 
@@ -35,6 +37,12 @@ class PolicyMiddleware(MiddlewareMixin):
 
     def process_exception(self, request: HttpRequest, exception: Exception) -> HttpResponse | None:
         is_gesture = bool(gestures.key(request))
+        if isinstance(exception, waiting.Long):
+            return answers.detach(request, exception)
+        if isinstance(exception, waiting.Busy):
+            busy = JsonResponse({"refusal": str(exception)}) if is_gesture else _refused(request, [_OCCUPIED])
+            busy.status_code, busy[waiting.BUSY_HEADER] = 423, "1"
+            return busy
         if isinstance(exception, SignInRequired | Http404) and (
             told := farewells.page(request, as_json=is_gesture)
         ):
@@ -56,7 +64,9 @@ class PolicyMiddleware(MiddlewareMixin):
             status, answer = exception.status, {"refusal": reasons[0], "confirm": confirm}
         else:
             return None
-        if gestures.key(request):
-            return JsonResponse(answer, status=status)
-        context = {"reasons": reasons, "back": gestures.previous_page(request)}
-        return render(request, "refused.html", context, status=status)
+        return JsonResponse(answer, status=status) if is_gesture else _refused(request, reasons, status)
+
+
+def _refused(request: HttpRequest, reasons: list[str], status: int = 200) -> HttpResponse:
+    context = {"reasons": reasons, "back": gestures.previous_page(request)}
+    return render(request, "refused.html", context, status=status)

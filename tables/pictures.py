@@ -1,11 +1,15 @@
 """Turning an uploaded photo into a small, upright picture with no metadata."""
 
 import io
+from contextlib import suppress
 from typing import Any
 
 import pi_heif
 from django import forms
 from PIL import Image, ImageOps
+
+from tables import waiting
+from tables.models import Job
 
 pi_heif.register_heif_opener()
 
@@ -52,12 +56,19 @@ class PictureField(forms.FileField):
 
     def clean(self, data: Any, initial: Any = None) -> bytes | None:
         upload = super().clean(data, initial)
-        return normalise(upload.read(MOST_BYTES + 1), self.side) if upload else None
+        if not upload:
+            return None
+        waiting.long_work(Job.Kind.PICTURE)
+        return normalise(upload.read(MOST_BYTES + 1), self.side)
 
 
 def verified(data: bytes) -> bytes:
     """A picture from an exported file. One of ours is kept as it is, so that it loses no quality."""
-    redrawn = normalise(data, LONGEST_SIDE)
-    with Image.open(io.BytesIO(data), formats=_FORMATS) as source:
-        ours = source.format == "WEBP" and max(source.size) <= LONGEST_SIDE and not source.getexif()
-    return data if ours else redrawn
+    with (
+        suppress(OSError, ValueError, Image.DecompressionBombError),
+        Image.open(io.BytesIO(data), formats=["WEBP"]) as source,
+    ):
+        if len(data) <= MOST_BYTES and max(source.size) <= LONGEST_SIDE and not source.getexif():
+            source.load()
+            return data
+    return normalise(data, LONGEST_SIDE)

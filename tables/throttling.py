@@ -17,6 +17,7 @@ from django.http import HttpRequest
 from django.utils import timezone
 
 from rulebook import french
+from tables import waiting
 from tables.errors import Refusal
 from tables.models import Throttle, User
 
@@ -86,6 +87,7 @@ def spend(limits: list[Limit]) -> None:
                 raise Throttled(f"Trop d’essais : réessaie dans {french.count(minutes, 'minute')}.")
             row.count += 1
             row.save(update_fields=["count"])
+    waiting.has_written()
 
 
 @contextmanager

@@ -1,6 +1,7 @@
 from django.urls import path
 
 from tables.accounts.views import account, administration
+from tables.jobs import views as jobs
 from tables.joining.views import claims
 from tables.views import table
 
@@ -21,5 +22,7 @@ urlpatterns = [
     path("demandes/<uuid:claim_id>/direct/", claims.claim_stream, name="claim_stream"),
     path("tables/<uuid:table_id>/direct/", table.stream, name="stream"),
     path("journal/<uuid:entry_id>/annuler/", table.undo_entry, name="undo"),
+    path("travaux/<uuid:job_id>/", jobs.page, name="job"),
+    path("travaux/<uuid:job_id>/reponse/", jobs.answer, name="job_answer"),
     path("images/<uuid:picture_id>.webp", table.picture, name="picture"),
 ]

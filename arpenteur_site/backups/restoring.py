@@ -81,7 +81,7 @@ def _load(zipped: ZipPath, table: TableDump) -> None:
     with connection.cursor() as cursor:
         with (
             (zipped / archive.member(table.name)).open("rb") as member,
-            cursor.copy(schema.copy_statement(table.name, table.columns, "FROM STDIN")) as rows,
+            cursor.copy(schema.copy_in(table.name, table.columns)) as rows,
         ):
             while block := member.read(1 << 20):
                 rows.write(block)

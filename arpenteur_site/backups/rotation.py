@@ -65,9 +65,13 @@ def add(kind: Kind) -> Path:
     return path
 
 
-def add_daily() -> None:
-    """Called often by the server, since a laptop is rarely on at any given hour."""
+def daily_is_due() -> bool:
+    """Asked often by the server, since a laptop is rarely on at any given hour."""
     now = timezone.now()
-    recent = any(now - DAY < backup.made_at <= now for backup in backups(Kind.DAILY))
-    if not recent and schema.holds_data():
-        add(Kind.DAILY)
+    return (
+        not any(now - DAY < backup.made_at <= now for backup in backups(Kind.DAILY)) and schema.holds_data()
+    )
+
+
+def add_daily() -> str:
+    return add(Kind.DAILY).name if daily_is_due() else ""

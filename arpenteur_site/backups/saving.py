@@ -7,12 +7,15 @@ from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile
 
 from django.conf import settings
-from django.db import connection, transaction
+from django.db import connection
 from django.utils import timezone
 
 from arpenteur_site.backups import archive, schema
+from tables.jobs.snapshot import snapshot
 
 DRAFT_SUFFIX = ".partiel"
+# A job's result lasts a day, and may be as large as a campaign.
+_KEPT_ROWS = {"tables_job": "kind = 'catalogue' AND state <> 'running'", "tables_jobpart": "false"}
 
 
 def save(path: Path) -> None:
@@ -35,10 +38,7 @@ def save(path: Path) -> None:
 
 
 def _write(zipped: ZipFile) -> None:
-    alone = not connection.in_atomic_block
-    with transaction.atomic():
-        if alone:
-            schema.query("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ READ ONLY")
+    with snapshot():
         schema.query("SET LOCAL DateStyle = ISO; SET LOCAL IntervalStyle = postgres")
         manifest = archive.Manifest(
             created_at=timezone.now().isoformat(),
@@ -56,7 +56,7 @@ def _write_table(zipped: ZipFile, name: str) -> archive.TableDump:
     with connection.cursor() as cursor:
         with (
             BufferedWriter(zipped.open(archive.member(name), "w", force_zip64=True), 1 << 20) as member,
-            cursor.copy(schema.copy_statement(name, columns, "TO STDOUT")) as rows,
+            cursor.copy(schema.copy_out(name, columns, _KEPT_ROWS.get(name, "true"))) as rows,
         ):
             member.writelines(rows)
         return archive.TableDump(name, columns, cursor.rowcount, schema.sequences(name))

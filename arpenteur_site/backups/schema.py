@@ -36,9 +36,15 @@ def sequences(table: str) -> dict[str, int]:
     return {name: last for name, last in query(statement, table, columns(table)) if last is not None}
 
 
-def copy_statement(table: str, names: list[str], direction: str) -> sql.Composed:
+def copy_in(table: str, names: list[str]) -> sql.Composed:
     listed = sql.SQL(", ").join(map(sql.Identifier, names))
-    return sql.SQL("COPY {} ({}) {}").format(sql.Identifier(table), listed, sql.SQL(direction))
+    return sql.SQL("COPY {} ({}) FROM STDIN").format(sql.Identifier(table), listed)
+
+
+def copy_out(table: str, names: list[str], condition: str) -> sql.Composed:
+    listed = sql.SQL(", ").join(map(sql.Identifier, names))
+    statement = sql.SQL("COPY (SELECT {} FROM {} WHERE {}) TO STDOUT")
+    return statement.format(listed, sql.Identifier(table), sql.SQL(condition))
 
 
 def holds_data() -> bool:

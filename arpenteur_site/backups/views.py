@@ -10,8 +10,9 @@ from django.views.decorators.http import require_POST, require_safe
 
 from arpenteur_site.backups import rotation
 from arpenteur_site.launcher.errors import LaunchError
-from tables import access, gestures
+from tables import access, gestures, waiting
 from tables.errors import Refusal
+from tables.models import Job
 
 
 @require_safe
@@ -24,6 +25,7 @@ def page(request: HttpRequest) -> HttpResponse:
 @require_POST
 def make(request: HttpRequest) -> HttpResponse:
     access.admin(request)
+    waiting.long_work(Job.Kind.BACKUP)
     try:
         rotation.add(rotation.Kind.MANUAL)
     except LaunchError as error:

@@ -3,7 +3,8 @@ from django.urls import reverse
 from django.views.decorators.http import require_POST
 
 from arpenteur_site.demo.actions.build import build
-from tables import access, gestures
+from tables import access, gestures, waiting
+from tables.models import Job
 
 
 @require_POST
@@ -11,6 +12,7 @@ def add(request: HttpRequest) -> HttpResponse:
     user = access.user(request)
     if not user.is_mj:
         raise Http404
+    waiting.long_work(Job.Kind.DEMO)
     campaign = build(user, campaign_id=gestures.new_id(request))
     message = "Voici ta campagne d’essai. Dans « Campagne », tu peux la voir comme chaque joueur."
     return gestures.done(request, message=message, go=reverse("play:screen", args=[campaign.pk]))

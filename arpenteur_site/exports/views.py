@@ -1,6 +1,8 @@
+import tempfile
 from uuid import UUID
+from wsgiref.util import FileWrapper
 
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase, StreamingHttpResponse
 from django.shortcuts import render
 from django.urls import reverse
 
@@ -9,18 +11,32 @@ from arpenteur_site.exports.queries import campaign as campaign_queries
 from arpenteur_site.exports.queries import character as character_queries
 from campaigns import access as campaigns
 from characters import access as characters
-from tables import access, archives, gestures
+from tables import access, archives, gestures, waiting
+from tables.jobs import answers
+from tables.models import Job
+
+_QUICK_COPIES = 500
 
 
-def export_campaign(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
+def export_campaign(request: HttpRequest, campaign_id: UUID) -> HttpResponseBase:
     found = campaigns.mj(request, campaign_id).campaign
-    return archives.download(
-        campaign.FORMAT, campaign_queries.dump(found), f"campagne {found.name}", zipped=True
-    )
+    waiting.long_work(Job.Kind.EXPORT, found.name)
+    file = tempfile.TemporaryFile()  # noqa: SIM115  (the response closes it)
+    campaign_queries.write(found, file)
+    # Already compressed: "identity" keeps GZipMiddleware away.
+    headers = {**archives.attachment(f"campagne {found.name}", ".json.gz"), "Content-Encoding": "identity"}
+    headers["Content-Length"] = str(size := file.tell())
+    file.seek(0)
+    if size > answers.PART:
+        return StreamingHttpResponse(FileWrapper(file, answers.PART), headers=headers)
+    with file:
+        return HttpResponse(file.read(), headers=headers)
 
 
 def export_character(request: HttpRequest, character_id: UUID) -> HttpResponse:
     _, found = characters.for_owner(request, character_id)
+    if found.copies.count() > _QUICK_COPIES:
+        waiting.long_work(Job.Kind.EXPORT, found.name)
     return archives.download(
         character_queries.FORMAT, character_queries.dump(found), f"personnage {found.name}"
     )
@@ -42,7 +58,7 @@ def import_campaign(request: HttpRequest) -> HttpResponse:
         raise Http404
     if request.method != "POST":
         return render(request, "site/import_campaign.html")
-    with archives.uploaded(request, campaign.FORMAT) as body:
-        made = campaign.load(body, mj=user, campaign_id=gestures.new_id(request))
+    with archives.posted_file(request) as upload:
+        made = campaign.load(upload, mj=user, campaign_id=gestures.new_id(request))
     message = "Campagne importée. Tes joueurs retrouvent leur place avec ce QR code."
     return gestures.done(request, message=message, go=reverse("campaigns:settings", args=[made.pk]))

@@ -9,9 +9,11 @@ from contextlib import contextmanager, nullcontext
 
 from django.core.exceptions import ImproperlyConfigured
 from django.core.management import CommandError, execute_from_command_line, get_commands
+from django.db import Error
 
-from arpenteur_site.launcher import installation, options, server, testing
-from arpenteur_site.launcher.errors import LaunchError
+from arpenteur_site.launcher import folders, installation, options, server, testing
+from arpenteur_site.launcher.errors import NO_ROOM, LaunchError
+from tables import disk
 
 _HELP = {"help", "version", "--help", "-h", "--version"}
 _OFFLINE = {"check", "makemigrations", "collectstatic", "diffsettings", "findstatic"}
@@ -70,5 +72,9 @@ def _terminal() -> Iterator[None]:
         sys.exit(str(error))
     except PermissionError as error:
         sys.exit(f"Ton compte n’a pas accès à {error.filename}.")
+    except (OSError, Error) as error:
+        if not disk.is_full_error(error):
+            raise
+        sys.exit(NO_ROOM.format(folders.data_dir()))
     except KeyboardInterrupt:
         sys.exit(130)

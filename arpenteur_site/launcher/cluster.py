@@ -14,11 +14,12 @@ import psycopg
 from filelock import FileLock, Timeout
 
 from arpenteur_site.launcher import binaries, folders
-from arpenteur_site.launcher.errors import LaunchError
+from arpenteur_site.launcher.errors import NO_ROOM, LaunchError
 from arpenteur_site.launcher.programs import Programs
 
 NAME = "arpenteur"
 # After `kill -9`, the former server's children hold its shared memory for a moment.
+_ROOM_TO_START = 64 << 20
 _START_SECONDS = 20
 _RECOVERY_SECONDS = 600
 _LOCALES = ["C.UTF-8", "en_US.UTF-8", "C"]
@@ -145,6 +146,8 @@ class Cluster:
         raise self._failure("PostgreSQL ne répond pas")
 
     def _failure(self, what: str) -> LaunchError:
+        if shutil.disk_usage(self.folder).free < _ROOM_TO_START:
+            return LaunchError(NO_ROOM.format(self.folder))
         return LaunchError(f"{what} : la raison est dans {self.programs.log}.")
 
 

@@ -1,5 +1,7 @@
 from rulebook import french
 
+NO_ROOM = "Le disque qui porte {} est plein : libère de la place, puis relance Arpenteur."
+
 
 class LaunchError(Exception):
     """Something the user can mend, said in one French sentence and without a traceback."""

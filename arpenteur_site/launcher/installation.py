@@ -58,6 +58,11 @@ def thrown_away(*, durable: bool) -> Iterator[None]:
 
 def migrate() -> None:
     executor = MigrationExecutor(connection)
+    if executor.loader.applied_migrations.keys() - executor.loader.graph.nodes.keys():
+        raise LaunchError(
+            "Ces données ont servi à une version plus récente d’Arpenteur, et celle-ci les abîmerait. "
+            "Mets Arpenteur à jour, ou restaure la sauvegarde faite avant la mise à jour."
+        )
     if executor.migration_plan(executor.loader.graph.leaf_nodes()):
         call_command("migrate", interactive=False, verbosity=0, skip_checks=True)
 

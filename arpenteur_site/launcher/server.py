@@ -17,6 +17,7 @@ from uvicorn.supervisors import ChangeReload, Multiprocess
 from arpenteur_site.backups import rotation, schema
 from arpenteur_site.launcher import assets, folders, installation, welcome
 from arpenteur_site.launcher.errors import LaunchError
+from tables import disk
 
 logger = logging.getLogger(__name__)
 
@@ -44,7 +45,7 @@ def serve(*, host: str, port: int, workers: int, browser: bool, dev: bool = Fals
             schema.query("CHECKPOINT")  # Now, rather than when Ctrl-C is waiting for it.
             stack.enter_context(_every(1, cluster.revive, patience=None))
         installation.disconnect()
-        stack.enter_context(_every(600, rotation.add_daily, patience=0))
+        stack.enter_context(_every(600, _tidy, patience=0))
         config = uvicorn.Config(
             "arpenteur_site.launcher.worker:application",
             factory=True,
@@ -73,6 +74,19 @@ def serve(*, host: str, port: int, workers: int, browser: bool, dev: bool = Fals
             else:
                 Multiprocess(config, sockets=[listener]).run()
     print("Arpenteur est arrêté.")
+
+
+def _tidy() -> None:
+    from tables.jobs import running  # Both need the apps loaded.
+    from tables.models import Job
+
+    running.forget_old()
+    if warning := disk.warning():
+        logger.warning("%s", warning)
+    if rotation.daily_is_due():
+        job, is_new = running.register(Job.Kind.BACKUP, key="daily")
+        if is_new:
+            running.launch(job, rotation.add_daily)
 
 
 def _listen(host: str, port: int) -> socket.socket:

@@ -8,7 +8,9 @@ from django.views.decorators.http import require_safe
 
 from campaigns.forms.campaign import NameForm
 from cards.access import has_catalogue
+from tables import disk
 from tables.accounts.setup import has_administrator
+from tables.jobs.queries import waiting_for
 from tables.models import Entry, Seat, User
 
 
@@ -33,6 +35,8 @@ def home(request: HttpRequest) -> HttpResponse:
         "led": [seat for seat in seats if seat.is_mj],
         "played": [seat for seat in seats if not seat.is_mj],
         "form": NameForm(),
+        "jobs": waiting_for(request.user),
+        "disk_warning": request.user.is_admin and disk.warning(),
         "needs_catalogue": request.user.is_admin and not has_catalogue(),
     }
     return render(request, "home.html", context)

@@ -2,14 +2,24 @@
 
 from collections.abc import Callable
 
-from cards.models import CatalogueImport
+from django.db import models
 
-Step = CatalogueImport.Step
+from tables.jobs.running import Failure
+
+
+class Step(models.TextChoices):
+    STARTING = "starting", "Préparation"
+    DOWNLOADING = "downloading", "Téléchargement"
+    WAITING = "waiting", "Scryfall nous fait patienter"
+    READING = "reading", "Lecture des cartes"
+    MERGING = "merging", "Rangement dans le catalogue"
+
+
 Report = Callable[[Step, int | None], None]
 
 
-class ImportFailure(Exception):
-    """The import stopped, for this reason, in French. The catalogue is as it was."""
+class ImportFailure(Failure):
+    """The catalogue is as it was."""
 
 
 def silent(step: Step, percent: int | None) -> None:

@@ -12,9 +12,11 @@ from cards.actions.typed import NAME_LENGTH
 from cards.intake.forms import TypedForm
 from cards.lists.lines import EXTRAS, MAX_EXTRA, MAX_LINES, MAX_QUANTITY, SIDEBOARD, tidy
 from rulebook import french
-from tables import form_errors
+from tables import form_errors, waiting
 from tables.fields import GoldField
+from tables.models import Job
 
+_QUICK_CHARACTERS = 30_000  # About 300 lines.
 _DAMAGED = "La liste des cartes est illisible. Recharge la page, puis réessaie."
 
 
@@ -40,16 +42,18 @@ class CardsField(forms.Field):
         self.max_cards = max_cards
 
     def to_python(self, value: Any) -> list[Choice]:
+        if len(value or "") > _QUICK_CHARACTERS:
+            waiting.long_work(Job.Kind.LIST)
         try:
             rows = orjson.loads(value or "[]")
             if not isinstance(rows, list):
                 raise TypeError
             if len(rows) > MAX_LINES:
                 raise forms.ValidationError(f"Envoie au plus {french.number(MAX_LINES)} lignes à la fois.")
-            if waiting := [str(row["undecided"]) for row in rows if "undecided" in row]:
+            if pending := [str(row["undecided"]) for row in rows if "undecided" in row]:
                 raise forms.ValidationError(
-                    f"Il reste {french.count(len(waiting), 'ligne')} à vérifier : choisis la bonne carte, "
-                    f"garde le nom ou écarte la ligne, à commencer par « {waiting[0][:60]} »."
+                    f"Il reste {french.count(len(pending), 'ligne')} à vérifier : choisis la bonne carte, "
+                    f"garde le nom ou écarte la ligne, à commencer par « {pending[0][:60]} »."
                 )
             choices = [_choice(row) for row in rows]
         except (ValueError, TypeError, KeyError, AttributeError):

@@ -15,10 +15,12 @@ from cards.lists.lines import MAX_BYTES, Line, Unreadable, tidy
 from cards.queries.search import search as find
 from cards.queries.search import spells
 from rulebook import french
-from tables import gestures
+from tables import gestures, waiting
 from tables.errors import Invalid
+from tables.models import Job
 
 _RESULTS = 20
+_QUICK_BYTES = 4000  # A deck or two.
 
 
 def _plane(request: HttpRequest) -> str:
@@ -52,6 +54,8 @@ def editions(request: HttpRequest, table_id: UUID | None = None) -> JsonResponse
 def read(request: HttpRequest, table_id: UUID | None = None) -> JsonResponse:
     scope = intake_access.asked_by(request, table_id)
     file = request.FILES.get("file")
+    if file and (file.size or 0) > _QUICK_BYTES:
+        waiting.long_work(Job.Kind.LIST)
     try:
         found = reading.read(file.read(MAX_BYTES + 1) if file else b"")
         matches = matching.match(found, scope, _plane(request))

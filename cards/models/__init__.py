@@ -1,2 +1,1 @@
 from cards.models.catalogue import Card, CardName, Edition, Printing
-from cards.models.imports import CatalogueImport

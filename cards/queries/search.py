@@ -5,9 +5,7 @@ from typing import Any
 from uuid import UUID
 
 from django.db import connection
-from django.db.models import Case, Exists, F, Func, OuterRef, Q, QuerySet, Value, When
-from django.db.models.fields import FloatField
-from django.db.models.functions import Length
+from django.db.models import Case, Exists, F, OuterRef, Q, QuerySet, When
 from rapidfuzz import fuzz
 from rapidfuzz.distance import OSA
 
@@ -15,6 +13,7 @@ from cards.access import Scope
 from cards.filters import Filters
 from cards.models import Card, CardName, Printing
 from rulebook.french import fold
+from tables.prepared import prepared
 
 __all__ = ["Filters", "by_scryfall_id", "link_candidates", "preferred_printings", "search", "spells"]
 
@@ -47,12 +46,22 @@ def preferred_printings(
     card_ids: Iterable[UUID], plane: str = "", filters: Filters = _NO_FILTERS
 ) -> dict[UUID, Printing]:
     """By card id: a printing from that plan if there is one; then an ordinary one, the cheapest."""
-    order: list[Any] = [_first(Q(plane=plane))] if plane else []
-    order += [_first(Q(set_code="")), "special", F("price").asc(nulls_last=True)]
-    order += [_first(Q(scryfall_id_fr__isnull=False)), "released", "id"]
-    printings = Printing.objects.filter(filters.on_printings(), card__in=list(card_ids))
-    best = printings.order_by("card_id", *order).distinct("card_id").values("id")
-    return {found.card_id: found for found in Printing.objects.filter(id__in=best).select_related("card")}
+    ids = list(card_ids)
+    narrowed = filters.on_printings()
+    found = _best(Printing.objects.filter(narrowed), ids, plane) if narrowed else _best_of_all(ids, plane)
+    return {printing.card_id: printing for printing in found}
+
+
+def _best(printings: QuerySet[Printing], card_ids: list[UUID], plane: str) -> QuerySet[Printing]:
+    order: list[Any] = [_first(Q(plane=plane) & ~Q(plane="")), _first(Q(set_code="")), "special"]
+    order += [F("price").asc(nulls_last=True), _first(Q(scryfall_id_fr__isnull=False)), "released", "id"]
+    best = printings.filter(card__in=card_ids).order_by("card_id", *order).distinct("card_id").values("id")
+    return Printing.objects.filter(id__in=best).select_related("card")
+
+
+@prepared
+def _best_of_all(card_ids: list[UUID], plane: str) -> QuerySet[Printing]:
+    return _best(Printing.objects.all(), card_ids, plane)
 
 
 def by_scryfall_id(ids: Iterable[UUID]) -> dict[UUID, Printing]:
@@ -72,6 +81,7 @@ def link_candidates(cards: Iterable[Card], limit: int = 3) -> dict[UUID, list[Pr
     own_planes = dict(Printing.objects.filter(card__in=typed).values_list("card", "plane"))
     keys = {pk: {card.folded, fold(card.name_en)} - {""} for pk, card in typed.items()}
     catalogue = CardName.objects.filter(card__typed_in=False)
+    names = _Names(catalogue)
     named: dict[str, list[UUID]] = {}
     exact = catalogue.filter(folded__in=set().union(*keys.values())).order_by("-french", "card_id")
     for key, card_id in exact.values_list("folded", "card"):
@@ -79,7 +89,7 @@ def link_candidates(cards: Iterable[Card], limit: int = 3) -> dict[UUID, list[Pr
     ids = {}
     for pk, card in typed.items():
         same = [card_id for key in sorted(keys[pk]) for card_id in named.get(key, [])]
-        ids[pk] = list(dict.fromkeys(same or _resembling(catalogue, card.folded)))[:limit]
+        ids[pk] = list(dict.fromkeys(same or _resembling(names, card.folded)))[:limit]
     chosen = {
         plane: preferred_printings([i for pk in typed if own_planes[pk] == plane for i in ids[pk]], plane)
         for plane in set(own_planes.values())
@@ -112,7 +122,7 @@ def _card_ids(scope: Scope, key: str, filters: Filters, wanted: int) -> list[UUI
         return list(cards.values_list("id", flat=True)[:wanted])
     # Only typed-in cards can be out of reach. Leaving those out spares a join for each name that matches.
     hidden = Card.objects.filter(~offered, typed_in=True).values("id")
-    names = CardName.objects.filter(allowed, ~Q(card__in=hidden))
+    names = _Names(CardName.objects.filter(allowed, ~Q(card__in=hidden)))
     found: dict[UUID, None] = {}
     for step in (_starting, _containing, _resembling):
         # A card may match by several of its names.
@@ -122,46 +132,58 @@ def _card_ids(scope: Scope, key: str, filters: Filters, wanted: int) -> list[UUI
     return list(found)[:wanted]
 
 
-def _shortest(names: QuerySet[CardName], most: int, *first: Case) -> list[UUID]:
-    ordered = names.order_by(*first, Length("folded"), "-french", "folded", "card_id")
-    return list(ordered.values_list("card", flat=True)[:most])
+class _Names:
+    """The names that a search may offer. Compiled once: that cost more than running each step."""
+
+    def __init__(self, names: QuerySet[CardName]) -> None:
+        self._sql, self._values = names.values("card_id", "folded", "french").query.sql_with_params()
+
+    def shortest(self, condition: str, rank: str, values: list[Any], most: int) -> list[UUID]:
+        statement = (
+            f"SELECT card_id FROM ({self._sql}) AS names WHERE {condition} "
+            f"ORDER BY {rank}, length(folded), french DESC, folded, card_id LIMIT {most}"
+        )
+        return [card for (card,) in _rows(statement, [*self._values, *values])]
 
 
-def _starting(names: QuerySet[CardName], key: str, most: int) -> list[UUID]:
+def _rows(statement: str, values: list[Any]) -> list[tuple[Any, ...]]:
+    with connection.cursor() as cursor:
+        cursor.execute(statement, values)
+        return list(cursor.fetchall())
+
+
+def _starting(names: _Names, key: str, most: int) -> list[UUID]:
     """The name itself, then names that open with the whole word, then the others; French first in each."""
-    word = Q(folded__startswith=f"{key} ")
-    rank = Case(
-        When(folded=key, then=0),
-        When(word, french=True, then=1),
-        When(word, then=2),
-        When(french=True, then=3),
-        default=4,
-    )
-    return _shortest(names.filter(folded__startswith=key), most, rank)
+    rank = "folded <> %s, folded NOT LIKE %s, NOT french"
+    return names.shortest("folded LIKE %s", rank, [f"{key}%", key, f"{key} %"], most)
 
 
-def _containing(names: QuerySet[CardName], key: str, most: int) -> list[UUID]:
+def _containing(names: _Names, key: str, most: int) -> list[UUID]:
     """Names in which each word typed starts a word, in any order."""
     words = key.split()
     if max(map(len, words)) < _TRIGRAM:
         return []
-    holding = names.filter(*(Q(folded__startswith=word) | Q(folded__contains=f" {word}") for word in words))
-    return _shortest(holding, most, _first(Q(folded__contains=f" {key}")))
+    holding = " AND ".join(["(folded LIKE %s OR folded LIKE %s)"] * len(words))
+    patterns = [pattern for word in words for pattern in (f"{word}%", f"% {word}%")]
+    return names.shortest(holding, "folded NOT LIKE %s", [*patterns, f"% {key}%"], most)
 
 
-def _resembling(names: QuerySet[CardName], key: str, most: int = _OFFERED) -> list[UUID]:
+def _resembling(names: _Names, key: str, most: int = _OFFERED) -> list[UUID]:
     if len(key) <= _TRIGRAM:
         return []
-    with connection.cursor() as cursor:
-        cursor.execute("SELECT set_config('pg_trgm.word_similarity_threshold', %s, false)", [_TRIGRAM_SHARE])
-    likeness = Func("folded", Value(key), function="similarity", output_field=FloatField())
+    _rows("SELECT set_config('pg_trgm.word_similarity_threshold', %s, false)", [_TRIGRAM_SHARE])
     # Scope and filters come afterwards: joined to the trigram scan, they make it read whole tables.
-    offered = CardName.objects.filter(folded__trigram_word_similar=key).order_by(likeness.desc(), "folded")
-    scored = [(_score(key, name), card) for name, card in offered.values_list("folded", "card")[:_OFFERED]]
+    offered = _rows(
+        f"""
+        SELECT folded, card_id FROM {CardName._meta.db_table} WHERE folded %%> %s AND NOT EXISTS (
+            SELECT FROM {CardName._meta.db_table} WHERE folded LIKE %s ORDER BY folded OFFSET {2 * _ENOUGH}
+        ) ORDER BY similarity(folded, %s) DESC, folded LIMIT {_OFFERED}
+        """,
+        [key, f"{key}%", key],
+    )
+    scored = [(_score(key, name), card) for name, card in offered]
     close = [card for score, card in sorted(scored, key=lambda pair: -pair[0]) if score >= _RESEMBLANCE]
-    if not close:
-        return []
-    allowed = set(names.filter(card__in=close).values_list("card", flat=True))
+    allowed = set(names.shortest("card_id = ANY(%s)", "french", [close], 4 * _OFFERED)) if close else ()
     return [card for card in close if card in allowed][:most]
 
 

@@ -7,8 +7,10 @@ from django.views.decorators.http import require_POST, require_safe
 
 from cards.forms import UploadForm
 from cards.importing import jobs
-from cards.models import Card, CatalogueImport, Edition
+from cards.models import Card, Edition
 from tables import access, gestures
+from tables.jobs import running
+from tables.models import Job
 
 _HISTORY = 5
 
@@ -16,15 +18,14 @@ _HISTORY = 5
 @require_safe
 def status(request: HttpRequest) -> HttpResponse:
     access.admin(request)
-    job = jobs.running()
+    job = running.under_way(jobs.KIND)
     if "HX-Request" in request.headers:
         if not job:
             return HttpResponse(headers={"HX-Refresh": "true"})
-        return render(request, "cards/catalogue.html#progress", {"job": job})
+        return render(request, "tables/jobs/progress.html", {"job": job})
     context = {
         "job": job,
-        "history": CatalogueImport.objects.exclude(pk__in=[job.pk] if job else [])[:_HISTORY],
-        "interrupted": jobs.INTERRUPTED,
+        "history": Job.objects.filter(kind=jobs.KIND).exclude(state=Job.State.RUNNING)[:_HISTORY],
         "editions": Edition.objects.count(),
         "totals": Card.objects.filter(typed_in=False).aggregate(
             cards=Count("*"), french=Count("id", filter=~Q(name=F("name_en")))
@@ -47,5 +48,5 @@ def download(request: HttpRequest) -> HttpResponse:
 def upload(request: HttpRequest) -> HttpResponse:
     access.admin(request)
     file = gestures.cleaned(UploadForm(request.POST, request.FILES))["file"]
-    jobs.start_upload(gestures.new_id(request), file.name, file.chunks())
+    jobs.start_upload(gestures.new_id(request), file.name, file)
     return gestures.done(request, go=reverse("cards:catalogue"))

@@ -2,7 +2,7 @@
 // choice in one hidden field. docs/card-lists.md describes that field.
 
 import { clearErrors, showErrors } from "./core/errors.js";
-import { post } from "./core/http.js";
+import { newKey, post } from "./core/http.js";
 import { Basket } from "./intake/basket.js";
 import { Search } from "./intake/search.js";
 
@@ -81,7 +81,7 @@ class CardIntake extends HTMLElement {
   async send(action, pairs, place) {
     const body = new FormData();
     for (const [key, value] of [...pairs, ["plane_at_hand", this.dataset.plane]]) body.append(key, value);
-    return this.accepted(await post(this.dataset[action], body, "intake"), place);
+    return this.accepted(await post(this.dataset[action], body, newKey()), place);
   }
 
   accepted(answer, place) {

@@ -9,6 +9,7 @@ from typing import Any, Concatenate, ParamSpec
 from django.db import connection, transaction
 from django.db.models import Exists, OuterRef, QuerySet, Subquery
 
+from tables import waiting
 from tables.errors import Refusal
 from tables.journal.recorder import Recorder
 from tables.models import Entry, Seat, Table, Tracked
@@ -18,6 +19,7 @@ from tables.prepared import first, prepared
 
 _P = ParamSpec("_P")
 
+LONGEST_WAIT = 10  # Seconds, for a table's lock.
 GONE = "Cet élément n’est plus là : quelqu’un vient de le retirer."
 
 
@@ -62,8 +64,16 @@ def action(
 
 
 @prepared
-def _locked(table_id: uuid.UUID) -> QuerySet[Table]:
-    return Table.objects.select_for_update(no_key=True).filter(pk=table_id)
+def _locked_if_free(table_id: uuid.UUID) -> QuerySet[Table]:
+    return Table.objects.select_for_update(no_key=True, skip_locked=True).filter(pk=table_id)
+
+
+def _locked_in_turn(table_id: uuid.UUID) -> Table | None:
+    table = Table.objects.filter(pk=table_id)
+    if waiting.can_restart() and table.exists():
+        raise waiting.Busy
+    connection.cursor().execute(f"SET LOCAL lock_timeout = '{LONGEST_WAIT}s'")
+    return table.select_for_update(no_key=True).first()
 
 
 @prepared
@@ -89,9 +99,10 @@ def lock(table_id: uuid.UUID, *rows: Tracked) -> Table:
     """Take the table's lock until the current transaction ends, and read these rows again."""
     if not connection.in_atomic_block:
         raise RuntimeError("A lock outside a transaction would end at once.")
-    table = first(_locked(table_id))
+    table = first(_locked_if_free(table_id)) or _locked_in_turn(table_id)
     if table is None:
         raise Refusal("Cette table n’existe plus.")
+    transaction.on_commit(waiting.has_written)
     _reread(rows)
     return table
 

@@ -4,11 +4,12 @@ import sys
 
 import psycopg
 from django.db import InterfaceError, OperationalError
-from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
+from django.http import HttpRequest, HttpResponse, HttpResponseRedirect, JsonResponse
 from django.template.loader import render_to_string
 from django.urls import Resolver404, is_valid_path
 
 from rulebook import french
+from tables import disk, gestures
 
 
 def _page(status: int, icon: str, title: str, text: str) -> HttpResponse:
@@ -45,7 +46,12 @@ def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
 
 
 def server_error(request: HttpRequest) -> HttpResponse:
-    if _is_outage(sys.exception()):
+    error = sys.exception()
+    if disk.explains(error):
+        if gestures.key(request):
+            return JsonResponse({"refusal": french.typeset(disk.FULL)}, status=507)
+        return _page(507, "warning", "Le disque du serveur est plein", disk.FULL)
+    if _is_outage(error):
         # On a 503, the browser sends its gesture again, with the same key, until it is answered.
         text = "Rien de ce qui a été confirmé n’est perdu. Réessaie dans un instant."
         return _page(503, "hourglass", "La base de données ne répond pas", text)
@@ -54,7 +60,7 @@ def server_error(request: HttpRequest) -> HttpResponse:
 
 
 def _is_outage(error: BaseException | None) -> bool:
-    """A lost connection or a stopping database, as opposed to a statement that would fail again."""
+    """A lost connection, a stopping database or a busy lock: not a statement that would fail again."""
     if isinstance(error, InterfaceError | OperationalError) and isinstance(error.__cause__, psycopg.Error):
-        return (error.__cause__.sqlstate or "08").startswith(("08", "57P"))
+        return (error.__cause__.sqlstate or "08").startswith(("08", "57P", "55P03"))
     return False

@@ -2,8 +2,10 @@ import pytest
 from django.core.management import CommandError, call_command
 
 from cards.importing import download, jobs
-from cards.models import Card, CatalogueImport
+from cards.models import Card
 from tables.errors import Refusal
+from tables.jobs import running
+from tables.models import Job
 from tests.support.scryfall import bulk, entry, french, serving
 
 
@@ -57,6 +59,7 @@ def test_failures_are_told(scryfall, incidents, reason):
     assert (imported(), len(scryfall.requests)) == ([], len(incidents))
 
 
+@pytest.mark.django_db(transaction=True)
 def test_one_import_at_a_time_and_a_dead_one_gives_way(scryfall):
     first = jobs.register("first")
     with pytest.raises(CommandError, match="déjà en cours"):
@@ -64,14 +67,18 @@ def test_one_import_at_a_time_and_a_dead_one_gives_way(scryfall):
     steps = []
 
     def watch(step, percent):
-        steps.append(jobs.running().step)
+        steps.append(running.under_way(jobs.KIND).step)
         with pytest.raises(Refusal):
             jobs.register("second")
 
-    jobs.run(first.pk, None, watch=watch)
-    assert list(dict.fromkeys(steps)) == ["downloading", "reading", "merging"]
-    dead = CatalogueImport.objects.create(source="dead", step="reading")
-    assert jobs.running() is None
+    running.carry_out(first, lambda: jobs.load(watch=watch))
+    assert list(dict.fromkeys(steps)) == [
+        "Téléchargement",
+        "Lecture des cartes",
+        "Rangement dans le catalogue",
+    ]
+    dead = Job.objects.create(kind=jobs.KIND, key=jobs.KIND, step="Lecture des cartes")
+    assert running.under_way(jobs.KIND) is None
     jobs.register("third")
     dead.refresh_from_db()
-    assert (dead.running, dead.step) == (False, "failed")
+    assert (dead.state, "interrompu" in dead.outcome) == ("failed", True)

@@ -6,8 +6,9 @@ from django.core.management import CommandError, call_command
 from cards import basics
 from cards.access import Scope
 from cards.importing import loading, staging
-from cards.models import Card, CardName, CatalogueImport, Printing
+from cards.models import Card, CardName, Printing
 from cards.queries import search
+from tables.models import Job
 from tests.support.cards import make_card
 from tests.support.scryfall import bulk, entry, french
 
@@ -172,5 +173,5 @@ def test_a_bad_file_leaves_the_catalogue_whole(transactional_db, load, tmp_path,
     with pytest.raises(CommandError, match=reason):
         call_command("import_cards", tmp_path / "bad")
     assert everything() == before
-    assert reason in CatalogueImport.objects.get(step="failed", running=False).outcome
+    assert reason in Job.objects.get(state="failed").outcome
     assert load(entry("Next")).new_cards == 1

@@ -4,9 +4,10 @@ from django.template import Context, Template
 from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
 
-from cards.importing import jobs
-from cards.models import CatalogueImport
+from cards.importing import bulk
 from cards.views.browse import PAGE_SIZE
+from tables.jobs import running
+from tables.models import Job
 from tests.support.cards import make_card
 
 
@@ -45,7 +46,7 @@ def test_an_unreadable_filter_is_reported_and_the_others_apply(cast):
 
 def test_only_the_administrator_imports_and_a_retry_starts_one_job(cast, settings, monkeypatch):
     spawned = []
-    monkeypatch.setattr(jobs, "_spawn", lambda job_id, arguments: spawned.append(arguments))
+    monkeypatch.setattr(running, "launch", lambda job, work, kind: spawned.append(kind))
     page, download, upload = (reverse(f"cards:{n}catalogue") for n in ("", "download_", "upload_"))
     assert {r.status_code for r in (cast.mj.get(page), cast.mj.post(download), cast.mj.post(upload))} == {404}
     cast.mj.user.is_admin = True
@@ -57,9 +58,9 @@ def test_only_the_administrator_imports_and_a_retry_starts_one_job(cast, setting
     for _ in range(2):
         assert cast.mj.post(download, {"prices": 1}, key="same").json() == {"go": page}
     assert "déjà en cours" in cast.mj.post(download).json()["refusal"]
-    assert spawned == [["--prices"]]
+    assert spawned == [bulk.PRICES]
     assert "<progress" in cast.mj.get(page, headers={"HX-Request": "true"}).text
-    CatalogueImport.objects.update(step="reading")
+    Job.objects.update(step="Lecture des cartes")
     assert "interrompu" in cast.mj.read(page)
-    CatalogueImport.objects.update(step="failed", running=False, outcome="Fichier tronqué.")
+    Job.objects.update(outcome="Fichier tronqué.")
     assert 'role="alert">Fichier tronqué.' in cast.mj.read(page)

@@ -84,7 +84,9 @@ def test_the_database(install, release):
     with ZipFile(release / "backup.zip") as zipped, cluster.running():
         with psycopg.connect(cluster.url(), options="-c timezone=UTC") as connection:
             for table in json.loads(zipped.read(archive.MANIFEST))["tables"]:
-                statement = schema.copy_statement(table["name"], table["columns"], "TO STDOUT")
+                if not table["rows"]:  # It may have been dropped since.
+                    continue
+                statement = schema.copy_out(table["name"], table["columns"], "true")
                 with connection.cursor().copy(statement) as copy:
                     held = set(b"".join(copy).splitlines())
                 assert set(zipped.read(archive.member(table["name"])).splitlines()) <= held, table["name"]

@@ -9,9 +9,9 @@ import pytest
 from django.db import transaction
 from django.urls import resolve, reverse
 
-from arpenteur_site.exports.queries import campaign as exports
 from tables.journal import audit
 from tables.live.stream import HEADER
+from tests.support import exports
 from tests.support.cast import Cast
 from tests.support.walk import BY_INVITATION, addresses, crawl, received, shape
 from tests.support.world import UUID, World

@@ -7,15 +7,20 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from django.urls import reverse
 
 from arpenteur_site.demo.actions.build import build
-from arpenteur_site.exports.queries import campaign as exports
 from arpenteur_site.exports.queries import rows
 from campaigns import actions
+from campaigns.models import Campaign
 from characters.actions import effects
-from characters.models import Character
+from characters.models import Character, Copy, Writings
+from scenarios.play.actions import gifts
+from scenarios.play.models import Whisper
+from tables.joining.actions import seats
 from tables.journal import Actor, audit
 from tables.journal.undo import undo
 from tables.models import Invitation, Table
-from tests.support.characters import arrange, make_character
+from tests.support import exports
+from tests.support.cards import make_card, reprint
+from tests.support.characters import arrange, give, make_character
 from tests.support.world import UUID, World
 
 
@@ -79,6 +84,8 @@ def test_every_model_is_exported_or_known_to_belong_to_the_installation():
         "tables.accountlink",
         "tables.throttle",
         "tables.farewell",
+        "tables.job",
+        "tables.jobpart",
         "shops.boxcard",
     }
 
@@ -121,3 +128,58 @@ def test_an_imported_campaign_shows_a_link_of_its_own(cast):
     page = cast.mj.read(landing)
     assert tokens.pop(cast.campaign.pk) not in page
     assert tokens[cast.mj.user.campaigns.exclude(pk=cast.campaign.pk).get().pk] in page
+
+
+def imported(person, data):
+    assert (answer := send(person, data)).status_code == 200, answer.json()
+    return Campaign.objects.get(pk=UUID.search(answer.json()["go"])[0])
+
+
+def test_prose_keeps_the_ids_that_it_holds(cast):
+    hero = make_character(cast, cast.owner)
+    link = f"/personnages/{hero.pk}/"
+    Writings.objects.update(notes=f"Voir {link}", history=str(hero.pk))
+    gifts.whisper(cast.mj.actor, recipients=[hero], text=f"Lis {link}")
+    copy = imported(cast.outsider, exported(cast.mj, cast.campaign)).characters.get()
+    assert (copy.writings.notes, copy.writings.history) == (f"Voir {link}", str(hero.pk))
+    assert Whisper.objects.get(character=copy).text == f"Lis {link}"
+    assert audit.differences() == []
+
+
+def test_two_printings_stay_one_card_without_a_catalogue(cast):
+    hero, shock = make_character(cast, cast.owner), make_card("Choc", "R", "Éphémère")
+    for printing in (shock, reprint(shock, "rtr")):
+        give(cast, hero, printing)
+    data = exported(cast.mj, cast.campaign)
+    seats.delete_table(cast.campaign.pk)
+    shock.card.delete()
+    held = imported(cast.outsider, data).characters.get().copies.values_list("printing", "printing__card")
+    assert [len(set(column)) for column in zip(*held, strict=True)] == [2, 1]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_a_file_unzipped_and_saved_by_an_editor_opens(cast, encoding):
+    make_character(cast, cast.owner, "Maëlle")
+    body = exports.dump(cast.campaign)
+    text = json.dumps(body, indent=2, ensure_ascii=False, sort_keys=True).replace(
+        '"gold": 500', '"gold": 500.0'
+    )
+    assert imported(cast.outsider, text.encode(encoding)).characters.get().name == "Maëlle"
+
+
+@pytest.mark.parametrize("unzip", [bytes, gzip.decompress])
+def test_a_file_cut_short_is_refused(cast, unzip):
+    data = unzip(exported(cast.mj, cast.campaign))
+    for length in (0, 1, 30, len(data) // 2, len(data) - 1):
+        assert "incomplet" in send(cast.outsider, data[:length]).json()["errors"]["file"][0]
+    assert Table.objects.count() == 2
+
+
+def test_a_character_of_more_than_ten_thousand_cards_comes_back(cast):
+    hero, card = make_character(cast, cast.owner), make_card("Choc", "R", "Éphémère")
+    Copy.objects.bulk_create(Copy(holder=hero, printing=card, origin="gift") for _ in range(10_001))
+    file = SimpleUploadedFile("p.json", cast.owner.get(reverse("export_character", args=[hero.pk])).content)
+    assert (
+        cast.mj.post(reverse("import_character", args=[cast.campaign.pk]), {"file": file}).status_code == 200
+    )
+    assert Copy.objects.exclude(holder=hero).count() == 10_001

@@ -27,7 +27,7 @@ from scenarios.prep.models import Item, ItemCard, Scenario
 from shops.actions import buying, selling, shops, stock
 from shops.models import BoxCard
 from tables import pictures
-from tables.models import AccountLink, SeatClaim
+from tables.models import AccountLink, Job, SeatClaim
 from tests.support.cards import make_card
 from tests.support.cast import make_user
 from tests.support.characters import ABILITIES, arrange, give, make_character, make_deck, running_scenario
@@ -49,6 +49,14 @@ class World:
         self._market()
         self._evening()
         self._voleur()
+        self.job = Job.objects.create(
+            kind="export",
+            subject=self.secret("job", MJ),
+            owner_id=cast.mj.user.pk,
+            answer={"status": 200, "headers": []},
+            state="done",
+        )
+        self.job.parts.create(data=b"")
 
     def secret(self, name, readers):
         # Closed at both ends, so that « quest » is not found inside « question ».
@@ -77,6 +85,7 @@ class World:
             "round_id": [self.game.round.pk],
             "player_id": [self.game.players[1].pk],
             "user_id": [self.cast.removed.user.pk],
+            "job_id": [self.job.pk],
             "link_id": [self.link.pk],
             "claim_id": [self.claim.pk],
             "box_card_id": [self.box_card.pk],

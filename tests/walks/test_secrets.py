@@ -80,6 +80,9 @@ def test_no_marker_reaches_the_wrong_seat(cast, monkeypatch, seed, length):
                 ]
             )
             found = {marker for marker in (*planted, *walk.words) if marker in text}
-            assert found - may_know(walk, person.seat) == set(), walk.steps[-3:]
+            for leak in found - may_know(walk, person.seat):
+                pytest.fail(
+                    f"…{text[text.index(leak) - 200 :][:300]}… after {walk.steps} and {len(walk.undos)} undos"
+                )
             seen |= found
     assert len(seen) > 2

@@ -6,6 +6,7 @@ from django.db import transaction
 from tables.journal import audit
 from tests.site.test_layout import _actions
 from tests.walks.moves import MOVES, THEMES
+from tests.walks.openings import OPENING_MOVES, OPENINGS
 from tests.walks.walk import Walk
 
 # No undo reaches the seats, and Voleur undoes only its latest elimination: see tests/voleur.
@@ -23,8 +24,23 @@ def test_the_walk_knows_every_action():
 
 @pytest.mark.parametrize(("theme", "seed", "length"), WALKS)
 def test_undo_is_exact(cast, monkeypatch, theme, seed, length):
-    walk = Walk(cast, monkeypatch, theme, seed)
+    check(Walk(cast, monkeypatch, theme, seed), length)
+
+
+@pytest.mark.parametrize("name", OPENINGS)
+def test_undo_is_exact_after_what_chance_seldom_reaches(cast, monkeypatch, name):
+    theme, opening = OPENINGS[name]
+    walk = Walk(cast, monkeypatch, theme, name)
+    walk.moves = MOVES | OPENING_MOVES
+    check(walk, 8, opening)
+
+
+def check(walk, length, opening=()):
     start, mark = walk.snapshot(), transaction.savepoint()
+    for step in opening:
+        walk.act(*step if isinstance(step, tuple) else [step])
+    for _ in opening:
+        walk.undo()
     for _ in walk.run(length):
         pass
     walk.unwind()

@@ -14,6 +14,7 @@ from cards.picks import Pick
 from characters import tagging
 from characters.actions import effects, life
 from characters.models import Character
+from scenarios.combat.actions import losses
 from scenarios.play.actions import dice, scenario
 from scenarios.prep.models import Item, ItemCard, Scenario
 from tables.errors import Refusal
@@ -28,6 +29,7 @@ from tests.support.shops import make_shop, stock
 from tests.walks.moves import MOVES, THEMES
 
 CLOCKS = ("started_at", "finished_at")
+FORCED = (scenario.bring_back, losses.close)
 
 
 class NoSuchRow(Exception):
@@ -114,6 +116,7 @@ class Walk:
 
     def one(self, model, **filters):
         rows = model.everything.filter(**{paths()[model]: self.campaign.pk, "retired": False, **filters})
+        rows = rows.filter(scenario__retired=False) if model is Item else rows
         ids = sorted(rows.values_list("pk", flat=True))
         if not ids:
             raise NoSuchRow
@@ -133,7 +136,7 @@ class Walk:
         return [Pick(self.of(*self.cards), self.of(1, 2))]
 
     def word(self):
-        self.words.append(f"Zq{len(self.words)}zq")
+        self.words.append(f"Zq-{len(self.words)}-zq")  # No random token can spell it.
         return self.words[-1]
 
     def snapshot(self):
@@ -149,7 +152,7 @@ class Walk:
     def play(self, step):
         kept, self.ids, self.dice = self.ids, Random(step.seed), Random(step.seed)
         try:
-            return step.act(Actor(step.seat), **copy.deepcopy(step.arguments))
+            return step.act(Actor(step.seat, force=step.act in FORCED), **copy.deepcopy(step.arguments))
         finally:
             self.ids = kept
 
@@ -164,10 +167,10 @@ class Walk:
             act = self.rng.choices(pool, [1 / (1 + self.done[each]) for each in pool])[0]
             yield life.change_life if life.change_life in self.moves and self.rng.random() < 0.05 else act
 
-    def act(self):
+    def act(self, wanted=None, role=None):
         """One action that goes through."""
-        for act in self.candidates():
-            seat = self.of(*self.people).seat
+        for act in [wanted] * 300 if wanted else self.candidates():
+            seat = (getattr(self.cast, role) if role else self.of(*self.people)).seat
             try:
                 step = Step(act, seat, self.moves[act](self), self.rng.getrandbits(64))
                 entry = self.play(step)
@@ -178,7 +181,7 @@ class Walk:
                 self.steps.append(step)
                 self.done[act] += 1
                 return step
-        raise AssertionError("the walk is stuck")
+        raise AssertionError(f"the walk is stuck before {wanted}")
 
     def entries(self):
         return Entry.objects.filter(table=self.campaign.pk, number__gt=self.first)

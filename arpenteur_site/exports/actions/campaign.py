@@ -1,43 +1,56 @@
-"""A whole campaign as a file, journal included."""
+"""A campaign file brought in, journal included."""
 
+import functools
 import itertools
-import json
 import re
 import uuid
-from collections.abc import Iterable
+from collections.abc import Callable
 from importlib import import_module
-from typing import Any
+from typing import IO, Any
 
+import psycopg
 from django.core.exceptions import FieldDoesNotExist, ValidationError
 from django.db import DatabaseError, connection, models, transaction
+from django.utils import timezone
 
+from arpenteur_site.backups import schema
+from arpenteur_site.exports import spooling
 from arpenteur_site.exports.queries import rows
-from arpenteur_site.exports.queries.campaign import ANY_ID
+from arpenteur_site.exports.queries.campaign import FORMAT
 from campaigns.models import Campaign
 from cards import portable
-from tables import archives
+from tables import archives, disk
+from tables.jobs import running
 from tables.journal import values
 from tables.models import Change, Invitation, Line, Seat, Table, User
 from tables.models.tracked import TRACKED
 
-FORMAT = "arpenteur.campaign"
-MOST_ROWS = 5_000_000
-_FORMALITY = import_module("tables.migrations.0003_formalities").PATTERN
+_FORMALITY = re.compile(import_module("tables.migrations.0003_formalities").PATTERN)
+_ID = re.compile(r"[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}")
+_CODE = re.compile(r"[\w.:@-]{36,}", re.ASCII)  # An id, or a key or a topic made of one: never a sentence.
+_PROSE = (models.CharField, models.TextField)
+_INCORRECT = (KeyError, TypeError, ValueError, AttributeError, ValidationError, FieldDoesNotExist)
 
 
-def load(body: dict[str, Any], *, mj: User, campaign_id: uuid.UUID) -> Campaign:
+def load(upload: IO[bytes], *, mj: User, campaign_id: uuid.UUID) -> Campaign:
     """A new campaign with unclaimed seats and its own link. Its ids are new, to sit beside its original."""
     if earlier := Campaign.objects.filter(pk=campaign_id, mj=mj).first():
         return earlier
+    labels = {model._meta.label_lower for model in rows.paths()}
     try:
-        with transaction.atomic():
+        with spooling.opened(FORMAT, upload, labels) as body, transaction.atomic():
             _Loader(body, mj, campaign_id).run()
+            running.progress("Vérification")
             connection.check_constraints()
             made = Campaign.objects.get(pk=campaign_id, table=campaign_id, table__kind=Table.Kind.CAMPAIGN)
+            if made.table.seats.filter(user=mj).count() != 1:
+                raise archives.damaged("il lui faut un MJ, et un seul")
             _tell_apart(made)
             Invitation.objects.create(table=made.table)
             return made
-    except (DatabaseError, Campaign.DoesNotExist) as error:
+    except (DatabaseError, psycopg.DatabaseError, Campaign.DoesNotExist) as error:
+        if disk.is_full_error(error):
+            raise
         raise archives.damaged("ses données se contredisent") from error
 
 
@@ -52,82 +65,111 @@ def _tell_apart(campaign: Campaign) -> None:
 class _Loader:
     def __init__(self, body: dict[str, Any], mj: User, campaign_id: uuid.UUID) -> None:
         self.mj = mj
-        self.models = {model._meta.label_lower: model for model in rows.paths()}
-        tables = body.get("rows")
-        if not isinstance(tables, dict) or not tables.keys() <= self.models.keys():
-            raise archives.damaged("il contient des données inconnues")
-        roots = archives.records(tables, Table._meta.label_lower, 1)
+        self.spools: dict[str, spooling.Spool] = body.get("rows", {})
+        roots = list(itertools.islice(self.spools.get(Table._meta.label_lower, []), 2))
+        if len(roots) != 1:
+            raise archives.damaged("il lui faut une campagne, et une seule")
+        running.progress("Reconnaissance des cartes")
         printings = portable.load(body, mj)
         self.ids = {old: str(printing.pk) for old, printing in printings.items()}
         for card in body["cards"]:
             self.ids[card["card"]] = str(printings[str(uuid.UUID(card["id"]))].card_id)
-        self.ids.update({str(root.get("id")): str(campaign_id) for root in roots})
-        self.tables = json.loads(ANY_ID.sub(self._new_id, json.dumps(tables)))
-        self.known = set(self.ids.values())
-
-    def _new_id(self, found: re.Match[str]) -> str:
-        return self.ids.setdefault(found[0], str(uuid.uuid4()))
+        self.ids[str(roots[0].get("id"))] = str(campaign_id)
+        self.reader = functools.cache(self._reader)
 
     def run(self) -> None:
-        for label, model in self.models.items():
-            records = archives.records(self.tables, label, MOST_ROWS) if label in self.tables else []
-            self._insert(model, [self._fields(model, record) for record in records])
+        done, total = 0, sum(spool.count for spool in self.spools.values())
+        for model in rows.paths():
+            columns = rows.columns(model)
+            statement = schema.copy_in(model._meta.db_table, [str(field.column) for field in columns])
+            with connection.cursor() as cursor, cursor.copy(statement) as copy:
+                for record in self.spools.get(model._meta.label_lower, []):
+                    try:
+                        copy.write_row(self._row(model, columns, record))
+                    except _INCORRECT as error:
+                        label = model._meta.label_lower
+                        raise archives.damaged(f"une ligne de « {label} » est incorrecte") from error
+                    running.progress("Mise en place", done := done + 1, total)
 
-    def _insert(self, model: type[models.Model], records: list[dict[str, Any]]) -> None:
-        made = [model(**fields) for fields in records]
-        if model is Seat:
-            self._seat_the_mj(row for row in made if isinstance(row, Seat))
-        model._base_manager.bulk_create(made, batch_size=1000)
-        # Inserting stamps these with the present.
-        stamps = [field.attname for field in rows.columns(model) if getattr(field, "auto_now_add", False)]
-        for row, fields in zip(made, records, strict=True):
-            row.__dict__.update({name: fields[name] for name in stamps if name in fields})
-        if stamps:
-            model._base_manager.bulk_update(made, stamps, batch_size=500)
+    def _row(
+        self, model: type[models.Model], columns: list["models.Field[Any, Any]"], record: dict[str, Any]
+    ) -> list[Any]:
+        kept: dict[str, Any] = {}
+        if model is Change:
+            kept = self._change(record)
+        elif model is Line and "formality" not in record:
+            kept["formality"] = bool(_FORMALITY.search(record["text"]))
+        elif model is Seat:
+            kept["user"] = self.mj.pk if record["is_mj"] and not record["removed"] else None
+        row = []
+        for field in columns:
+            if field.name in kept:
+                value = kept[field.name]
+                record.pop(field.name, None)
+            elif field.name in record:
+                value = self.reader(field)(record.pop(field.name))
+            else:
+                value = timezone.now() if getattr(field, "auto_now_add", False) else field.get_default()
+            row.append(field.get_db_prep_save(value, self.database))
+        if record:
+            raise KeyError(next(iter(record)))
+        return row
 
-    def _seat_the_mj(self, seats: Iterable[Seat]) -> None:
-        leading = [seat for seat in seats if seat.is_mj and not seat.removed]
-        if len(leading) != 1:
-            raise archives.damaged("il lui faut un MJ, et un seul")
-        leading[0].user = self.mj
+    @functools.cached_property
+    def database(self) -> Any:
+        return transaction.get_connection()  # Without the proxy, which costs more than a value does.
 
-    def _fields(self, model: type[models.Model], record: dict[str, Any]) -> dict[str, Any]:
-        columns = {field.name: field for field in rows.columns(model)}
-        try:
-            fields = {
-                columns[name].attname: self._value(columns[name], value) for name, value in record.items()
-            }
-            if model is Change:
-                self._check_change(record)
-            elif model is Line:
-                fields.setdefault("formality", bool(re.search(_FORMALITY, record["text"])))
-        except (KeyError, TypeError, ValueError, AttributeError, ValidationError, FieldDoesNotExist) as error:
-            raise archives.damaged(f"une ligne de « {model._meta.label_lower} » est incorrecte") from error
-        return fields
-
-    def _value(self, field: "models.Field[Any, Any]", stored: Any) -> Any:
+    def _reader(self, field: "models.Field[Any, Any]") -> Callable[[Any], Any]:
         if field.related_model is User:
-            return None if field.null else self.mj.pk
+            return lambda _: None if field.null else self.mj.pk
         if isinstance(field, models.BinaryField):
-            return archives.picture(stored)
-        value = values.decode(field, stored)
-        if value not in field.empty_values:
-            field.run_validators(value)
-            if field.choices and value not in dict(field.flatchoices):
-                raise ValueError(value)
-        # An id spelled so as to escape replacement could point into another campaign.
-        for one in value if isinstance(value, list) else [value]:
-            if isinstance(one, uuid.UUID) and str(one) not in self.known:
-                raise ValueError(one)
-        return value
+            return archives.picture
+        inner: Any = getattr(field, "base_field", field)
+        while inner.is_relation:
+            inner = inner.target_field
+        choices = dict(field.flatchoices)
 
-    def _check_change(self, record: dict[str, Any]) -> None:
-        """An undo writes a change's former value back, so that value is checked like the field's own."""
-        model = TRACKED[record["model"]]
-        if record["op"] in (Change.Op.SET, Change.Op.ADD) and record["field"] not in (
-            *model.journaled,
-            "retired",
-        ):
-            raise ValueError(record["field"])
-        if record["op"] == Change.Op.SET:
-            self._value(values.field_of(model, record["field"]), record["before"])
+        def read(stored: Any) -> Any:
+            if isinstance(inner, models.UUIDField) and stored is not None:
+                # An id spelled so as to escape renaming could point into another campaign.
+                listed = hasattr(field, "base_field")
+                return [uuid.UUID(self._id(one)) for one in stored] if listed else uuid.UUID(self._id(stored))
+            value = values.decode(field, stored if isinstance(inner, _PROSE) else self._renamed(stored))
+            if value not in field.empty_values:
+                field.run_validators(value)
+                if choices and value not in choices:
+                    raise ValueError(value)
+            return value
+
+        return read
+
+    def _id(self, old: str) -> str:
+        if old not in self.ids:
+            if not _ID.fullmatch(old):
+                raise ValueError(old)
+            self.ids[old] = str(uuid.uuid4())
+        return self.ids[old]
+
+    def _renamed(self, stored: Any) -> Any:
+        """Structured facts with their new ids. Sentences stay as they were typed."""
+        if isinstance(stored, str):
+            return _ID.sub(lambda found: self._id(found[0]), stored) if _CODE.fullmatch(stored) else stored
+        if isinstance(stored, dict):
+            return {self._renamed(key): self._renamed(value) for key, value in stored.items()}
+        return [self._renamed(value) for value in stored] if isinstance(stored, list) else stored
+
+    def _change(self, record: dict[str, Any]) -> dict[str, Any]:
+        """An undo writes a change's values back, so they are checked like the field's own."""
+        model, op, name = TRACKED[record["model"]], record["op"], record["field"]
+        if op in (Change.Op.SET, Change.Op.ADD) and name not in (*model.journaled, "retired"):
+            raise ValueError(name)
+        if op == Change.Op.CREATE:
+            return {"after": {key: self._held(model, key, value) for key, value in record["after"].items()}}
+        if op == Change.Op.SET:
+            for side in ("before", "after"):
+                self.reader(values.field_of(model, name))(record[side])
+            return {side: self._held(model, name, record[side]) for side in ("before", "after")}
+        return {}
+
+    def _held(self, model: type[models.Model], name: str, stored: Any) -> Any:
+        return stored if isinstance(values.field_of(model, name), _PROSE) else self._renamed(stored)

@@ -21,8 +21,6 @@ from tables.models import Picture
 
 _Row = TypeVar("_Row", bound=models.Model)
 
-MOST_COPIES = 10_000
-MOST_TRAITS = 500
 _LONGEST_TEXT = 100_000
 _LONGEST_ABILITY = 1000
 _LARGEST = {"gold": 1_000_000_000, "price": 1_000_000_000, "token_unlocked": abilities.SLOTS}
@@ -40,7 +38,7 @@ def load(rec: Recorder, *, campaign: Campaign, body: dict[str, Any], character_i
     rec.create(character)
     _row(Writings, body, written.PROSE, character=character).save()
     for key, (model, names) in written.TRAITS.items():
-        records = archives.records(body, key, MOST_TRAITS)
+        records = archives.records(body, key)
         rows = [_row(model, record, names, character=character) for record in records]
         if key == "reputations" and len({record["plane"] for record in records}) < len(records):
             raise archives.damaged("un plan a deux réputations")
@@ -55,9 +53,9 @@ def load(rec: Recorder, *, campaign: Campaign, body: dict[str, Any], character_i
 def _load_cards(rec: Recorder, character: Character, body: dict[str, Any]) -> int:
     """Returns how many borrowed cards were left out."""
     printings = portable.load(body, character.campaign.mj)
-    listed = archives.records(body, "copies", MOST_COPIES)
+    listed = archives.records(body, "copies")
     owned = {str(record.get("id")): record for record in listed if not record.get("borrowed")}
-    deck_records = {str(record.get("id")): record for record in archives.records(body, "decks", MOST_TRAITS)}
+    deck_records = {str(record.get("id")): record for record in archives.records(body, "decks")}
     copy_ids, deck_ids = ({old: uuid.uuid4() for old in records} for records in (owned, deck_records))
     tags = [name for name in written.CARD if name not in _LINKS]
     copies = []

@@ -1,14 +1,12 @@
 """Which rows belong to a table. Derived from the models, so that a new one cannot be forgotten."""
 
 import functools
-from datetime import datetime
+from collections.abc import Iterator
 from typing import Any
 
 from django.apps import apps
 from django.db import models
 
-from tables.archives import encode_bytes
-from tables.journal import values
 from tables.models import Table
 
 # Ways into a table stay on their installation.
@@ -40,16 +38,7 @@ def columns(model: type[models.Model]) -> list["models.Field[Any, Any]"]:
     return [field for field in model._meta.concrete_fields if not isinstance(field, models.AutoField)]
 
 
-def dump(rows: models.QuerySet[Any]) -> list[dict[str, Any]]:
-    names = [field.name for field in columns(rows.model)]
-    return [
-        {name: _encode(value) for name, value in zip(names, row, strict=True)}
-        for row in rows.order_by("pk").values_list(*names).iterator()
-    ]
-
-
-def _encode(value: object) -> Any:
-    if isinstance(value, bytes | memoryview):
-        return encode_bytes(value)
-    # Django's encoder would cut dates to the millisecond, and rows are ordered by them.
-    return value.isoformat() if isinstance(value, datetime) else values.encode(value)
+def dump(rows: models.QuerySet[Any], at_once: int) -> Iterator[dict[str, Any]]:
+    found: Iterator[dict[str, Any]]
+    found = rows.order_by("pk").values(*[field.name for field in columns(rows.model)]).iterator(at_once)
+    return found

@@ -7,7 +7,7 @@ from django.core.management.base import BaseCommand, CommandError, CommandParser
 
 from tables.models import User
 
-PARTS = ("pages", "phones", "tables")
+PARTS = ("pages", "phones", "tables", "campaign")
 
 
 class Command(BaseCommand):
@@ -22,6 +22,8 @@ class Command(BaseCommand):
             "--only", nargs="*", choices=PARTS, default=PARTS, help="ne mesure que ces parties"
         )
 
+        parser.add_argument("--scenarios", type=int, default=50, help="durée de la campagne jouée")
+
     def handle(self, *args: Any, **options: Any) -> None:
         if not find_spec("benchmarks") or not find_spec("playwright"):
             raise CommandError("Les mesures se lancent depuis le dépôt : python3 run.py bench")
@@ -33,7 +35,7 @@ class Command(BaseCommand):
 
         report = self.stderr if options["json"] else self.stdout
         figures = []
-        for figure in suite.run(options["only"], options["catalogue"]):
+        for figure in suite.run(options["only"], options["catalogue"], options["scenarios"]):
             verdict = "tenu" if figure.holds else "MANQUÉ"
             report.write(
                 f"{figure.name:<30} {figure.value:>7} ≤ {figure.target:<4} {verdict:<7} {figure.detail}", str

@@ -10,6 +10,7 @@ from rich.progress import BarColumn, Progress, TaskProgressColumn
 from cards.importing import bulk, jobs
 from cards.importing.progress import ImportFailure, Step
 from tables.errors import Refusal
+from tables.jobs import running
 
 
 class Command(BaseCommand):
@@ -32,8 +33,10 @@ class Command(BaseCommand):
                 bar.update(task, description=step.label, completed=100 if step == Step.MERGING else percent)
 
             try:
-                job = job or jobs.register(file.name if file else jobs.SCRYFALL).pk
-                outcome = jobs.run(job, file, bulk.PRICES if prices else bulk.EVERYTHING, watch)
+                outcome = running.carry_out(
+                    jobs.register(file.name if file else jobs.SCRYFALL, job),
+                    lambda: jobs.load(bulk.PRICES if prices else bulk.EVERYTHING, file, watch),
+                )
             except (ImportFailure, Refusal) as failure:
                 raise CommandError(str(failure)) from None
         self.stdout.write(outcome)

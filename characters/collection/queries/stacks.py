@@ -68,7 +68,8 @@ def by_holder(copies: QuerySet[Copy], limit: int) -> dict[UUID, list[Stack]]:
 
 def alike(copy: Copy) -> QuerySet[Copy]:
     same = {name: getattr(copy, name) for name in ALIKE}
-    return Copy.objects.filter(holder=copy.holder_id, **same).select_related("printing__card")
+    found = Copy.objects.filter(holder=copy.holder_id, **same)
+    return found.select_related("printing__card").order_by("created_at", "id")
 
 
 def _groups(copies: QuerySet[Copy], also: Sequence[str]) -> QuerySet[Any, Any]:

@@ -72,7 +72,7 @@ def _create(
             item.scene_id = stages[scene].pk
         if record.get("picture"):
             item.picture = Picture.objects.create(table=rec.table, data=archives.picture(record["picture"]))
-        for line in archives.records(record, "cards", portable.MOST_CARDS):
+        for line in archives.records(record, "cards"):
             card = archives.checked(_CardData(line), f"une carte de « {item.title} »")
             if card["printing"] not in printings:
                 raise archives.damaged(f"« {item.title} » cite une carte inconnue")

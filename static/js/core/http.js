@@ -19,12 +19,13 @@ export async function post(url, body, key, headers = {}, patience = 30_000) {
   // A file or a very long list takes time, and giving up on it would only start the same work again.
   const upload = [...body.values()].some((value) => (value instanceof File ? value.size : value.length > 100_000));
   try {
-    const response = await fetch(url, {
+    let response = await fetch(url, {
       method: "POST",
       body,
-      headers: { "X-CSRFToken": csrfToken(), "X-Gesture": key, ...headers },
+      headers: { "X-CSRFToken": csrfToken(), "X-Gesture": key, "X-Follow": "1", ...headers },
       signal: AbortSignal.timeout(upload ? 600_000 : patience),
     });
+    if (response.status === 202) response = await (await import("./jobs.js")).follow(response);
     if (response.headers.has("X-Busy")) return { status: 0, busy: (await response.json()).refusal };
     if ([502, 503, 504].includes(response.status)) return { status: 0 };
     if (response.redirected) return { status: 200, go: response.url };

@@ -8,10 +8,11 @@ from django.utils.http import url_has_allowed_host_and_scheme
 from django.views.decorators.http import require_POST, require_safe
 
 from rulebook import french
-from tables import access, gestures
+from tables import access, gestures, waiting
 from tables.accounts import forms, sessions
 from tables.accounts.actions import account as account_actions
 from tables.errors import Invalid
+from tables.models import Job
 from tables.throttling import Throttled
 
 
@@ -79,6 +80,8 @@ def credentials(request: HttpRequest) -> HttpResponse:
 def delete(request: HttpRequest) -> HttpResponse:
     user = access.user(request)
     data = gestures.cleaned(forms.deletion_form(user, request.POST))
+    if user.is_mj:
+        waiting.long_work(Job.Kind.DELETION, has_owner=False)  # Nobody is left to follow it.
     sessions.confirm_password(request, user, data.get("current", ""))
     account_actions.delete(user)
     auth.logout(request)

@@ -8,6 +8,7 @@ from django.db import transaction
 from django.db.models import QuerySet
 
 from rulebook import french
+from tables import waiting
 from tables.audience import EVERYONE
 from tables.errors import Invalid, Refusal
 from tables.joining import farewells
@@ -15,10 +16,11 @@ from tables.journal import Actor, action
 from tables.journal.acting import lock, perform
 from tables.journal.recorder import Recorder
 from tables.live import signals
-from tables.models import Farewell, Seat, SeatClaim, User
+from tables.models import Entry, Farewell, Job, Seat, SeatClaim, User
 
 TOPIC = "seats"
 MOST_SEATS = 100
+_QUICK_TO_DELETE = 300  # Entries.
 
 
 def namesake(table_id: UUID, name: str) -> Seat | None:
@@ -122,6 +124,8 @@ def _wake(claim: SeatClaim) -> None:
 @transaction.atomic
 def delete_table(table_id: UUID) -> None:
     """Delete a table with all that hangs on it, and the guests whose only seat was there."""
+    if Entry.objects.filter(table=table_id)[_QUICK_TO_DELETE:].exists():
+        waiting.long_work(Job.Kind.DELETION)
     table = lock(table_id)
     claims = SeatClaim.objects.filter(seat__table=table)
     people = {*table.seats.values_list("user", flat=True), *claims.values_list("user", flat=True)} - {None}
