@@ -55,6 +55,7 @@ INSTALLED_APPS = [
     "cards",
     "campaigns",
     "voleur",
+    "world",
     "characters",
     "shops",
     "scenarios.prep",

@@ -3,7 +3,9 @@ from django.urls import include, path
 from arpenteur_site.backups import views as backups
 from arpenteur_site.demo import views as demo
 from arpenteur_site.exports import views as exports
+from arpenteur_site.notebook import views as notebook
 from arpenteur_site.reference import views as reference
+from arpenteur_site.search import views as search
 from arpenteur_site.views import banners, health, home, manifest
 from tables.views import errors
 
@@ -31,10 +33,18 @@ urlpatterns = [
         name="import_character",
     ),
     path("personnages/<uuid:character_id>/exporter/", exports.export_character, name="export_character"),
+    path("campagnes/<uuid:campaign_id>/monde/", notebook.notebook, name="notebook"),
+    path("campagnes/<uuid:campaign_id>/monde/plan/", notebook.plane, name="plane"),
+    path("monde/<uuid:world_entry_id>/", notebook.entry, name="world_entry"),
+    path("monde/<uuid:world_entry_id>/contact/", notebook.befriend, name="befriend"),
+    path("elements/<uuid:item_id>/relire/", notebook.shown_item, name="shown_item"),
+    path("campagnes/<uuid:campaign_id>/chercher/", search.search, name="search"),
+    path("campagnes/<uuid:campaign_id>/chercher/noms/", search.names, name="link_names"),
     path("", include("tables.urls")),
     path("", include("cards.urls")),
     path("", include("campaigns.urls")),
     path("", include("voleur.urls")),
+    path("", include("world.urls")),
     path("", include("characters.urls")),
     path("", include("shops.urls")),
     path("", include("scenarios.prep.urls")),

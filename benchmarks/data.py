@@ -24,6 +24,10 @@ from shops.models import BoxCard, Shop
 from tables.audience import MJ_ONLY
 from tables.journal import Actor, Recorder, action
 from tables.models import Change, Entry, Line, Seat, User
+from random import Random
+from world import names
+from world.actions.entries import sketch
+from world.models import Meeting, WorldEntry
 
 PARTY = 6
 SHOP_CARDS = 60
@@ -65,7 +69,7 @@ class Builder:
         )
 
     @transaction.atomic
-    def sitting(self, *, cards: int = 0, entries: int = 0, box: int = 0, party: int = PARTY) -> Sitting:
+    def sitting(self, *, cards: int = 0, entries: int = 0, box: int = 0, world: int = 0, party: int = PARTY) -> Sitting:
         """Each character holds at least `cards` cards."""
         mj = _user(is_mj=True)
         campaign = found(mj=mj, name=self.story["name"])
@@ -83,6 +87,7 @@ class Builder:
         scenario = prepare.add_scenario(campaign, self.story["scenarios"][-1], self.cards)
         scenario_actions.start(lead, scenario=scenario, seated=characters)
         items.reveal(lead, item=scenario.items.filter(kind="scene")[0])
+        _pad_world(campaign, world)
         _pad_journal(lead.seat, characters[0], entries)
         BoxCard.objects.bulk_create(
             (
@@ -128,6 +133,16 @@ def _furnish(
     stock.shelve(rec, shop, [Pick(pick.printing, 900) for pick in pool[:SHOP_CARDS]])
     shops.set_open(rec, shop, True)
     rec.say("Mise en place.", to=MJ_ONLY)
+
+
+def _pad_world(campaign: Campaign, count: int) -> None:
+    """Half of it is known to the party."""
+    rng, told = Random(1), material.world()
+    made = WorldEntry.objects.bulk_create(
+        sketch(campaign, one["kind"], names.propose(one["kind"], rng), text=one["text"] * 3, notes=one.get("notes", ""))
+        for one in islice(cycle(told), count)
+    )
+    Meeting.objects.bulk_create(Meeting(entry=entry, public=True) for entry in made[::2])
 
 
 def _pad_journal(author: Seat, character: Character, count: int) -> None:

@@ -6,6 +6,7 @@ import time
 import uuid
 from dataclasses import dataclass
 from itertools import cycle
+from urllib.parse import urlencode
 
 from django.conf import settings
 from django.db import connection
@@ -22,6 +23,9 @@ ROUNDS = 150
 WARM_UP = 10
 FLOOR_TARGETS = {"sheet": 4, "shop": 4, "life": 4, "purchase": 4, "play_screen": 6}
 GROWTH_TARGET = 2
+SEARCH_TARGET = 10
+# A word in every journal line, a name, a word of many texts, a card, a typo.
+SEARCHES = ("ysolde", "corbeaux", "fanal", "carte 42", "corbaeux")
 
 
 @dataclass(frozen=True)
@@ -48,13 +52,13 @@ def calls(sitting: Sitting) -> dict[str, Call]:
     }
 
 
-async def medians(server: Server, wanted: dict[str, Call]) -> dict[str, float]:
+async def medians(server: Server, wanted: dict[str, Call], rounds: int = ROUNDS) -> dict[str, float]:
     """Calls take turns, so that a slow moment of the machine falls on all of them alike."""
     clients = {
         name: (Connection(server.port, call.session), cycle(call.posts)) for name, call in wanted.items()
     }
     times: dict[str, list[float]] = {name: [] for name in wanted}
-    for _ in range(WARM_UP + ROUNDS):
+    for _ in range(WARM_UP + rounds):
         for name, (client, posts) in clients.items():
             start = time.perf_counter()
             await client.request(wanted[name].path, next(posts))
@@ -86,6 +90,15 @@ def figures(server: Server, usual: Sitting, tenfold: Sitting) -> list[Figure]:
         **small,
         **{f"{name}_x10": call for name, call in large.items()},
     }
+    search = reverse("search", args=[tenfold.campaign.pk])
+    searches = {
+        f"{role} {text}": Call(session, f"{search}?{urlencode({'q': text})}")
+        for role, session in (("MJ", tenfold.mj), ("joueur", tenfold.players[0]))
+        for text in SEARCHES
+    }
+    sought = asyncio.run(medians(server, {"floor": wanted["floor"], **searches}, rounds=15))
+    empty = sought.pop("floor")
+    slowest = ", ".join(f"{name} {seconds / empty:.1f}" for name, seconds in sought.items())
     taken = asyncio.run(medians(server, wanted))
     counts = {name: (queries(small[name]), queries(large[name])) for name in small}
     extra = sum(abs(many - few) for few, many in counts.values())
@@ -95,6 +108,7 @@ def figures(server: Server, usual: Sitting, tenfold: Sitting) -> list[Figure]:
             for name, target in FLOOR_TARGETS.items()
         ),
         *(ratio(f"{name}_tenfold", taken[f"{name}_x10"], taken[name], GROWTH_TARGET) for name in small),
+        Figure("campaign_search_over_floor", round(statistics.median(sought.values()) / empty, 2), SEARCH_TARGET, slowest),
         Figure(
             "tenfold_extra_queries", extra, 0, ", ".join(f"{name} {a}/{b}" for name, (a, b) in counts.items())
         ),

@@ -1,8 +1,9 @@
-"""The MJ's Markdown, with `[[card name]]` links."""
+"""Markdown, with `[[name]]` links to entries, characters, shops and cards."""
 
 import functools
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from typing import NamedTuple
 from urllib.parse import urlencode
 from uuid import UUID
 
@@ -12,9 +13,9 @@ from django.urls import reverse
 from markdown_it import MarkdownIt
 from markdown_it.rules_inline import StateInline
 
-from campaigns.models import Campaign
+from campaigns.access import Viewer
 from cards.access import Scope
-from cards.models import CardName, Printing
+from cards.models import CardName
 from cards.queries import search
 from rulebook import french
 
@@ -22,37 +23,87 @@ _LONGEST_NAME = 150
 _LINK = re.compile(rf"\[\[([^\]\n]{{1,{_LONGEST_NAME}}})\]\]")
 
 
+class Target(NamedTuple):
+    url: str
+    in_panel: bool = True
+
+
+# Each gives, by folded name, what this viewer may open. The first to answer wins, and cards come last.
+TARGETS: list[Callable[[Viewer, set[str]], dict[str, Target]]] = []
+
+
+def names_in(texts: Iterable[str]) -> dict[str, str]:
+    """By folded name."""
+    found = {french.fold(name): name.strip() for text in texts for name in _LINK.findall(text)}
+    found.pop("", None)
+    return found
+
+
+def targets(viewer: Viewer, keys: set[str]) -> dict[str, Target]:
+    found: dict[str, Target] = {}
+    for source in (*TARGETS, _cards):
+        if missing := keys - found.keys():
+            found |= source(viewer, missing)
+    return found
+
+
+def unknown_names(viewer: Viewer, texts: Iterable[str]) -> list[str]:
+    names = names_in(texts)
+    known = targets(viewer, set(names))
+    return [name for key, name in names.items() if key not in known]
+
+
+def _cards(viewer: Viewer, keys: set[str]) -> dict[str, Target]:
+    scope = Scope(viewer.campaign.mj_id, all_typed=True)
+    named = CardName.objects.filter(scope.condition("card__"), folded__in=keys)
+    ids = dict(named.order_by("card__typed_in", "french").values_list("folded", "card"))
+    chosen = search.preferred_printings(ids.values())
+    return {key: Target(reverse("cards:detail", args=[chosen[pk].pk])) for key, pk in ids.items()}
+
+
 def signer(campaign_id: UUID) -> signing.Signer:
-    """Card links are signed: a reader can open the typed-in cards that a text names, and no others."""
+    """Links are signed: a reader can open the typed-in cards that a text names, and no others."""
     return signing.Signer(salt=f"card-link:{campaign_id}")
 
 
-def _card_link(state: StateInline, silent: bool) -> bool:
-    if not state.src.startswith("[[", state.pos):
-        return False
-    end = state.src.find("]]", state.pos, min(state.posMax, state.pos + _LONGEST_NAME))
-    name = state.src[state.pos + 2 : end].strip()
-    if end < 0 or not name or "\n" in name:
+def address(campaign_id: UUID, name: str) -> str:
+    query = urlencode({"nom": signer(campaign_id).sign(name)})
+    return f"{reverse('campaigns:named_card', args=[campaign_id])}?{query}"
+
+
+def _link(state: StateInline, silent: bool) -> bool:
+    if not (found := _LINK.match(state.src, state.pos, state.posMax)) or not french.fold(
+        name := found[1].strip()
+    ):
         return False
     if not silent:
-        campaign_id = state.env["campaign"]
-        query = urlencode({"nom": signer(campaign_id).sign(name)})
-        address = f"{reverse('campaigns:named_card', args=[campaign_id])}?{query}"
-        state.push("link_open", "a", 1).attrs = {"href": address, "data-panel": ""}
+        is_link = french.fold(name) not in state.env["plain"]
+        if is_link:
+            state.push("link_open", "a", 1).attrs = {
+                "href": address(state.env["campaign"], name),
+                "data-panel": "",
+            }
         state.push("text", "", 0).content = name
-        state.push("link_close", "a", -1)
-    state.pos = end + 2
+        if is_link:
+            state.push("link_close", "a", -1)
+    state.pos = found.end()
     return True
 
 
 _MARKDOWN = MarkdownIt("commonmark", {"html": False, "breaks": True}).enable(["table", "strikethrough"])
 _MARKDOWN.disable("image")
-_MARKDOWN.inline.ruler.before("link", "card_link", _card_link)
+_MARKDOWN.inline.ruler.before("link", "named_link", _link)
+
+
+def plain_names(viewer: Viewer, text: str) -> frozenset[str]:
+    """To a player, a secret reads like a name that leads nowhere. The MJ's tap offers to create it."""
+    keys = set() if viewer.is_mj else set(names_in([text]))
+    return frozenset(keys - targets(viewer, keys).keys())
 
 
 @functools.lru_cache(maxsize=256)
-def render(text: str, campaign_id: UUID) -> str:
-    environment = {"campaign": campaign_id}
+def render(text: str, campaign_id: UUID, plain: frozenset[str] = frozenset()) -> str:
+    environment = {"campaign": campaign_id, "plain": plain}
     tokens = _MARKDOWN.parse(text, environment)
     for token in tokens:
         # The page around the text owns the first two heading levels.
@@ -61,19 +112,3 @@ def render(text: str, campaign_id: UUID) -> str:
     html = _MARKDOWN.renderer.render(tokens, _MARKDOWN.options, environment)
     attributes = {"a": {"href", "data-panel"}, "ol": {"start"}}
     return nh3.clean(html, attributes=attributes, url_schemes={"http", "https", "mailto"})
-
-
-def unknown_names(campaign: Campaign, texts: Iterable[str]) -> list[str]:
-    """The `[[names]]` in these texts that lead to no card."""
-    names = {french.fold(name): name.strip() for text in texts for name in _LINK.findall(text)}
-    scope = Scope(campaign.mj_id, all_typed=True)
-    named = CardName.objects.filter(scope.condition("card__"), folded__in=names)
-    known = set(named.values_list("folded", flat=True))
-    return [name for folded, name in names.items() if name and folded not in known]
-
-
-def card_named(campaign: Campaign, name: str) -> Printing | None:
-    scope = Scope(campaign.mj_id, all_typed=True)
-    named = CardName.objects.filter(scope.condition("card__"), folded=french.fold(name))
-    card_id = named.order_by("-card__typed_in", "-french").values_list("card", flat=True).first()
-    return search.preferred_printings([card_id]).get(card_id) if card_id else None

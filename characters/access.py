@@ -10,12 +10,14 @@ from django.shortcuts import get_object_or_404
 from campaigns import access as campaigns
 from campaigns.access import Viewer
 from characters.models import Character, Copy
+from rulebook.terms import Zone
 from tables.errors import Refusal
 from tables.models import Seat, Tracked
 from tables.prepared import first, prepared
 
 _Row = TypeVar("_Row", bound=Tracked)
 
+_DRAFTS = (Character.Status.DRAFT, Character.Status.SUBMITTED)
 IN_PLAY = (Character.Status.DRAFT, Character.Status.SUBMITTED, Character.Status.ACTIVE)
 
 
@@ -30,6 +32,18 @@ def sees_belongings(viewer: Viewer, character: Character) -> bool:
 def party(viewer: Viewer) -> QuerySet[Character]:
     """The campaign's active characters. Give a player's template their summaries, not these rows."""
     return viewer.campaign.characters.filter(status=Character.Status.ACTIVE)
+
+
+def known(viewer: Viewer) -> QuerySet[Character]:
+    """Any character of the campaign, a teammate's draft aside."""
+    found = viewer.campaign.characters.all()
+    return found if viewer.is_mj else found.filter(Q(seat=viewer.seat) | ~Q(status__in=_DRAFTS))
+
+
+def known_copies(viewer: Viewer) -> QuerySet[Copy]:
+    found = Copy.objects.filter(holder__in=known(viewer))
+    shown = Q(secret=False) if viewer.rules.open_sheets else Q(secret=False, zone=Zone.BARDA)
+    return found if viewer.is_mj else found.filter(Q(holder__seat=viewer.seat) | shown)
 
 
 @prepared
@@ -93,8 +107,7 @@ def copies(character: Character, ids: Collection[UUID]) -> list[Copy]:
 
 
 def shows_picture(seat: Seat, picture_id: UUID) -> bool:
-    drafts = (Character.Status.DRAFT, Character.Status.SUBMITTED)
-    return Character.objects.filter(Q(seat=seat) | ~Q(status__in=drafts), portrait=picture_id).exists()
+    return Character.objects.filter(Q(seat=seat) | ~Q(status__in=_DRAFTS), portrait=picture_id).exists()
 
 
 def row(among: QuerySet[_Row], row_id: str) -> _Row:

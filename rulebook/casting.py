@@ -109,3 +109,10 @@ def kills(english_text: str) -> bool:
 def _printed(pattern: re.Pattern[str], text: str, x: int) -> int | None:
     found = pattern.search(text)
     return None if not found else x if found[1] == "X" else int(found[1])
+
+
+def lingers(types: Collection[str], kind: str) -> bool:
+    """A summoned creature or a cast enchantment is still there once its card has gone back to the MJ."""
+    return (kind == Kind.CALL and CardType.CREATURE in types) or (
+        kind == Kind.SPELL and CardType.ENCHANTMENT in types
+    )

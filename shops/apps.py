@@ -7,8 +7,14 @@ class ShopsConfig(AppConfig):
     name = "shops"
 
     def ready(self) -> None:
+        from campaigns import story
         from characters.collection.linkable import PLACES, Place
-        from shops.actions import linking
+        from shops import links
+        from shops.actions import linking, shops
+        from world.actions.entries import FOLLOWERS
+
+        story.TARGETS.append(links.targets)
+        FOLLOWERS.append(shops.follow_entry)
 
         import_module("shops.visible_cards")
         PLACES.extend(

@@ -1,8 +1,10 @@
 from typing import Any
 
 from django import forms
+from django.http import QueryDict
 
 from campaigns.access import Viewer
+from campaigns.models import Campaign
 from cards import planes
 from cards.intake.fields import CardsField
 from characters import access as characters
@@ -12,6 +14,8 @@ from rulebook.wares import ShopKind, Ware
 from shops.actions.stock import HIGHEST_PRICE, MOST_COPIES
 from tables import readers
 from tables.fields import GoldField, NumberField
+from world.forms import EntryNameField
+from world.models import WorldEntry
 
 
 class CharacterField(forms.ModelChoiceField):  # type: ignore[type-arg]
@@ -58,6 +62,14 @@ class _SignForm(PlaneForm):
     )
 
 
+class AddressForm(forms.Form):
+    def __init__(self, campaign: Campaign, data: QueryDict | None = None, **initial: str) -> None:
+        super().__init__(data, initial=initial, auto_id="address-%s")
+        shared: dict[str, Any] = {"max_length": 100, "required": False, "help_text": readers.CUSTOMERS}
+        self.fields["town"] = EntryNameField(campaign, WorldEntry.Kind.PLACE, label="Ville", **shared)
+        self.fields["keeper"] = EntryNameField(campaign, WorldEntry.Kind.NPC, label="Tenue par", **shared)
+
+
 class NewShopForm(_SignForm):
     name = forms.CharField(
         label="Enseigne",
@@ -65,10 +77,12 @@ class NewShopForm(_SignForm):
         required=False,
         help_text="Sans enseigne, elle prend le nom de son genre.",
     )
-    town = forms.CharField(label="Ville", max_length=100, required=False, help_text=readers.CUSTOMERS)
-    keeper = forms.CharField(label="Tenue par", max_length=100, required=False, help_text=readers.CUSTOMERS)
     garnish = forms.BooleanField(label="La garnir pour moi", required=False)
     is_open = forms.BooleanField(label="L’ouvrir tout de suite", required=False)
+
+    def __init__(self, viewer: Viewer, *args: Any, **kwargs: Any) -> None:
+        super().__init__(viewer, *args, **kwargs)
+        self.fields.update(AddressForm(viewer.campaign).fields)
 
 
 class SettingsForm(_SignForm):

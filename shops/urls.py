@@ -14,6 +14,7 @@ _shop = [
     path("restauration/", list_views.restore, name="restore"),
     path("enseigne/", manage.settings, name="settings"),
     path("texte/", manage.write, name="write"),
+    path("adresse/", manage.address, name="address"),
     path("stock/", manage.add_stock, name="add_stock"),
     path("prix/", manage.scale, name="scale"),
     path("estimations/", manage.keep_estimates, name="keep_estimates"),

@@ -20,7 +20,7 @@ from tables import form_errors, pictures, waiting
 from tables.errors import Invalid, Refusal
 from tables.models import Job
 
-VERSION = 1
+VERSIONS = {"arpenteur.scenario": 2, "arpenteur.campaign": 2, "arpenteur.character": 1}
 MOST_BYTES = 200 * 1024 * 1024  # Once unzipped.
 MOST_NESTING = 20
 FORMATS = {
@@ -43,7 +43,9 @@ def foreign(kind: str) -> Unreadable:
 
 
 def pack(kind: str, body: dict[str, Any]) -> bytes:
-    return json.dumps({"format": kind, "version": VERSION, **body}, ensure_ascii=False, indent=1).encode()
+    return json.dumps(
+        {"format": kind, "version": VERSIONS[kind], **body}, ensure_ascii=False, indent=1
+    ).encode()
 
 
 def attachment(name: str, suffix: str) -> dict[str, str]:
@@ -104,7 +106,7 @@ def check_envelope(kind: str, body: Any) -> None:
     version = body.get("version")
     if not isinstance(version, int) or version < 1:
         raise damaged("« version » doit être un nombre entier")
-    if version > VERSION:
+    if version > VERSIONS[kind]:
         raise Unreadable(
             "Ce fichier vient d’une version plus récente d’Arpenteur : mets d’abord celle-ci à jour."
         )

@@ -62,6 +62,10 @@ class PictureField(forms.FileField):
         return normalise(upload.read(MOST_BYTES + 1), self.side)
 
 
+class PictureForm(forms.Form):
+    picture = PictureField(side=LONGEST_SIDE, required=False)
+
+
 def verified(data: bytes) -> bytes:
     """A picture from an exported file. One of ours is kept as it is, so that it loses no quality."""
     with (

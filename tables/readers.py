@@ -7,3 +7,4 @@ AS_BELONGINGS = "Lu par le joueur et le MJ, et par le groupe si les fiches sont 
 AS_GIFT = "Lu par le groupe avec des PV. Avec de l’XP, par le joueur et le MJ seuls."
 RECIPIENTS = "Seuls le destinataire et le MJ le liront."
 CUSTOMERS = "Les joueurs le liront une fois la boutique ouverte."
+SHOWN = "Ceux à qui tu le révèles le liront."

@@ -24,6 +24,10 @@ def story() -> dict[str, Any]:
     return tomllib.loads((_FOLDER / "story.toml").read_text(encoding="utf-8"))
 
 
+def world() -> list[dict[str, Any]]:
+    return list(tomllib.loads((_FOLDER / "world.toml").read_text(encoding="utf-8"))["entries"])
+
+
 def cards(owner: User) -> Cards:
     """Typed in for this MJ, unless an earlier demo left them."""
     return {row["name"]: _type_in(owner, row) for row in _rows()}

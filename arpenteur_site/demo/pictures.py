@@ -1,7 +1,8 @@
-"""The demo's one handout, drawn rather than shipped."""
+"""The demo's handout and its map, drawn rather than shipped."""
 
 import io
 import math
+from random import Random
 
 from PIL import Image, ImageDraw
 
@@ -35,6 +36,32 @@ def tide_table() -> bytes:
         x, y = _point(edge)
         pen.line((x, y - 200, x, _FLOOR), _RED, 5)
     pen.text((_WIDTH / 2, _FLOOR - 370), "La chaussée est à sec", _RED, font(64), "mm")
+    return _kept(image)
+
+
+def harbour() -> bytes:
+    image = Image.new("RGB", (_WIDTH, _HEIGHT), _SEA)
+    pen = ImageDraw.Draw(image)
+    coast = [
+        (x, 520 + 150 * math.sin(x / 290 + 2.6) + 28 * math.sin(x / 53)) for x in range(0, _WIDTH + 1, 12)
+    ]
+    for depth in (110, 55):
+        pen.line([(x, y + depth) for x, y in coast], "#b7d0de", 4)
+    pen.polygon([(0, 0), *coast, (_WIDTH, 0)], _PAPER)
+    pen.line(coast, _INK, 6, "curve")
+    rng = Random(1)
+    for x, shore in coast[36:112:5]:
+        for y in range(round(shore) - 250, round(shore) + 60, 75):
+            if rng.random() < 0.7:
+                pen.rectangle((x, y, x + rng.randint(30, 46), y + rng.randint(30, 50)), "#d9c49a", _INK, 3)
+    pen.line([(1330, 620), (1400, 860), (1180, 930)], _INK, 22, "curve")
+    pen.line([(300, 420), (330, 700), (250, 900)], "#8f8166", 12, "curve")
+    pen.ellipse((200, 870, 300, 970), _PAPER, _INK, 5)
+    pen.rectangle((30, 30, _WIDTH - 30, _HEIGHT - 30), outline=_INK, width=4)
+    return _kept(image)
+
+
+def _kept(image: Image.Image) -> bytes:
     output = io.BytesIO()
     image.save(output, "PNG", compress_level=1)
     return pictures.normalise(output.getvalue(), _WIDTH // 2)

@@ -31,12 +31,14 @@ def _matches(word: str, term: str) -> bool:
 
 
 @functools.lru_cache(maxsize=512)
-def _words(article: Article) -> tuple[list[str], ...]:
-    return tuple(french.fold(text).split() for text in (article.title, article.keywords, article.text))
+def _words(article: Article) -> tuple[str, ...]:
+    return tuple(f" {french.fold(text)} " for text in (article.title, article.keywords, article.text))
 
 
 def _score(article: Article, term: str) -> int:
-    title, keywords, text = (sum(_matches(word, term) for word in words) for words in _words(article))
+    title, keywords, text = (
+        words.count(f" {term}" if len(term) > 2 else f" {term} ") for words in _words(article)
+    )
     return _TITLE * bool(title) + _KEYWORD * bool(keywords) + min(text, _MOST_MENTIONS)
 
 
@@ -53,9 +55,12 @@ def find(articles: Iterable[Article], query: str) -> list[Article]:
     wanted = terms(query)
     if not wanted:
         return list(articles)
+    return [replace(article, body=_marked(article.body, wanted)) for article in ranked(articles, wanted)]
+
+
+def ranked(articles: Iterable[Article], wanted: Sequence[str]) -> list[Article]:
     scored = [(article, [_score(article, term) for term in wanted]) for article in articles]
-    ranked = sorted((pair for pair in scored if all(pair[1])), key=lambda pair: -sum(pair[1]))
-    return [replace(article, body=_marked(article.body, wanted)) for article, _ in ranked]
+    return [article for article, scores in sorted(scored, key=lambda pair: -sum(pair[1])) if all(scores)]
 
 
 def only(articles: Iterable[Article], kind: Aside) -> list[Article]:

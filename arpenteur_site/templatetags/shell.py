@@ -15,9 +15,9 @@ MJ_SECTIONS = [
     ("play", "Jeu", "table", "play:screen"),
     ("party", "Groupe", "people", "characters:party"),
     ("scenarios", "Scénarios", "scroll", "prep:list"),
+    ("notebook", "Monde", "globe", "notebook"),
     ("shops", "Boutiques", "shop", "shops:list"),
     ("cards", "Cartes", "cards", "characters:review"),
-    ("chronicle", "Chronique", "flag", "ending:chronicle"),
     ("journal", "Journal", "book", "campaigns:journal"),
     ("rules", "Règles", "help", "campaign_rules"),
     ("settings", "Campagne", "sliders", "campaigns:settings"),
@@ -26,7 +26,7 @@ PLAYER_SECTIONS = [
     ("sheet", "Fiche", "sheet", "characters:mine"),
     ("cards", "Cartes", "cards", "characters:my_cards"),
     ("play", "Table", "table", "play:table"),
-    ("journal", "Journal", "book", "campaigns:journal"),
+    ("notebook", "Carnet", "book", "notebook"),
 ]
 
 
@@ -41,6 +41,8 @@ class Link(NamedTuple):
 def navigation(context: template.Context, current: str, follows: UUID | None = None) -> dict[str, Any]:
     """`follows` is a character that this page is refetched for, and which spares the header a request."""
     viewer = context["viewer"]
+    if current == "journal" and not viewer.is_mj:
+        current = "notebook"
     links = tuple(
         Link(label, icon, reverse(route, args=[viewer.campaign.pk]), section == current)
         for section, label, icon, route in (MJ_SECTIONS if viewer.is_mj else PLAYER_SECTIONS)

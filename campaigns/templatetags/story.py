@@ -1,13 +1,21 @@
 from django import template
 from django.utils.safestring import SafeString, mark_safe
 
-from campaigns.models import Campaign
-from campaigns.story import render
+from campaigns import story as stories
+from campaigns.access import Viewer
 
 register = template.Library()
 
 
 @register.filter
-def story(text: str, campaign: Campaign) -> SafeString:
-    """Markdown written by the MJ, as safe HTML. Wrap it in `class="story"`."""
-    return mark_safe(render(text, campaign.pk))
+def story(text: str, viewer: Viewer) -> SafeString:
+    """Markdown as safe HTML, with the links that this viewer may follow. Wrap it in `class="story"`."""
+    return mark_safe(stories.render(text, viewer.campaign.pk, stories.plain_names(viewer, text)))
+
+
+@register.filter
+def links(text: str, viewer: Viewer) -> list[tuple[str, str]]:
+    """The names and addresses of a text's links, for under a field that shows it raw."""
+    plain = stories.plain_names(viewer, text)
+    names = [name for key, name in stories.names_in([text]).items() if key not in plain]
+    return [(name, stories.address(viewer.campaign.pk, name)) for name in names]

@@ -67,11 +67,18 @@ def change_xp(rec: Recorder, character: Character, delta: int, reason: str = "")
 
 
 def add_condition(
-    rec: Recorder, character: Character, name: str, effect: str = "", visibility: str = "party"
+    rec: Recorder,
+    character: Character,
+    name: str,
+    effect: str = "",
+    visibility: str = "party",
+    until: str = "",
 ) -> Condition:
     text = f"{character.name} subit l’état « {name} »{because(effect)}."
     rec.say(text, to=audiences.of_condition(character, visibility), about=character)
-    return rec.create(Condition(character=character, name=name, effect=effect, visibility=visibility))
+    return rec.create(
+        Condition(character=character, name=name, effect=effect, visibility=visibility, until=until)
+    )
 
 
 def remove_condition(rec: Recorder, condition: Condition) -> None:

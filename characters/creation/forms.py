@@ -4,6 +4,7 @@ from django import forms
 from django.utils.html import format_html
 from django.utils.text import capfirst
 
+from campaigns.forms.planes import PlaneField, Suggesting
 from characters import forms as character_forms
 from characters.creation.actions.draft import identity_of
 from characters.models import Character
@@ -24,13 +25,13 @@ class IdentityForm(forms.Form):
         label="Sexe",
         max_length=30,
         required=False,
-        widget=character_forms.Suggesting(["Femme", "Homme", "Autre"]),
+        widget=Suggesting(["Femme", "Homme", "Autre"]),
     )
-    race = forms.CharField(label="Race", max_length=60, widget=character_forms.Suggesting(RACES))
+    race = forms.CharField(label="Race", max_length=60, widget=Suggesting(RACES))
     classes = forms.CharField(
         label="Classe",
         max_length=300,
-        widget=character_forms.Suggesting(CLASSES),
+        widget=Suggesting(CLASSES),
         help_text="Tu peux l’inventer ou la spécialiser, par exemple Chevalier-dragon.",
     )
 
@@ -62,14 +63,12 @@ class OriginsForm(forms.Form):
         error_messages={"required": "Choisis au moins une couleur."},
     )
     tribe = forms.CharField(label="Tribu, cité ou guilde", max_length=100)
-    art = forms.CharField(
-        label="Art magique", max_length=100, widget=character_forms.Suggesting(classes.ARTS)
-    )
+    art = forms.CharField(label="Art magique", max_length=100, widget=Suggesting(classes.ARTS))
     weapons = forms.CharField(
         label="Armes",
         max_length=100,
         required=False,
-        widget=character_forms.Suggesting(classes.WEAPONS),
+        widget=Suggesting(classes.WEAPONS),
         help_text="Une ou deux, par exemple : épée, lance.",
     )
     gains = character_forms.long_text("Ce que ta spécialité t’apporte", required=False, rows=2)
@@ -78,7 +77,7 @@ class OriginsForm(forms.Form):
     def __init__(self, data: Any, character: Character) -> None:
         super().__init__(data, initial={**vars(character), "colours": list(character.colours)})
         self.is_draft = character.is_draft
-        self.fields["home_plane"] = character_forms.PlaneField(character.campaign, "Plan d’origine")
+        self.fields["home_plane"] = PlaneField(character.campaign, "Plan d’origine")
         self.order_fields(["colours", "home_plane"])
         asks = creation.follow_ups(character.race, identity_of(character).class_name)
         tribe, art = self.fields["tribe"], self.fields["art"]

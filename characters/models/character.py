@@ -3,6 +3,7 @@ from django.db import models
 
 from campaigns.models import Campaign
 from rulebook.terms import Characteristic, Weight
+from tables import words
 from tables.models import Picture, Seat, Tracked
 
 
@@ -104,6 +105,7 @@ class Writings(models.Model):
     mission = models.TextField(default="")
     notes = models.TextField(default="")
     mj_notes = models.TextField(default="")
+    words = words.column(B=("history",), C=("mission", "notes"), D=("mj_notes",))
 
 
 class Owned(Tracked):

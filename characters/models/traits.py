@@ -1,10 +1,39 @@
+from collections.abc import Iterator, Mapping
+from typing import Any
+from uuid import UUID
+
 from django.db import models
 
 from characters.models.character import Owned
 from rulebook.boons import Effect
+from tables.models import Tracked
+from world.models import WorldEntry
 
 
-class Condition(Owned):
+class Until(models.TextChoices):
+    """When something that is « en cours » ends."""
+
+    SCENE = "scene", "Jusqu’à la fin de la scène"
+    SCENARIO = "scenario", "Jusqu’à la fin du scénario"
+    WORD = "word", "Jusqu’à nouvel ordre"
+
+
+class Timed(Tracked):
+    """It belongs to a character, whose facet "@timed" it is part of while it has an end."""
+
+    character_id: UUID
+    until = models.CharField(max_length=8, choices=Until, default="")
+
+    class Meta:
+        abstract = True
+
+    def facets(self, name: str, former: Mapping[str, list[Any]]) -> Iterator[tuple[UUID | str, str]]:
+        yield from super().facets(name, former)
+        if self.until or any(former.get("until", ())):
+            yield self.character_id, "@timed"
+
+
+class Condition(Owned, Timed):
     """An état."""
 
     class Visibility(models.TextChoices):
@@ -13,7 +42,7 @@ class Condition(Owned):
         MJ = "mj", "Le MJ seulement"
 
     journal_key = "condition"
-    journaled = ("name", "effect", "visibility")
+    journaled = ("name", "effect", "visibility", "until")
 
     name = models.CharField(max_length=100)
     effect = models.TextField(default="")
@@ -59,6 +88,7 @@ class Contact(Owned):
     journaled = ("plane", "name", "note")
 
     plane = models.CharField(max_length=60)
+    entry = models.ForeignKey(WorldEntry, models.SET_NULL, null=True, related_name="contacts")
     name = models.CharField(max_length=100)
     note = models.TextField(default="")
 

@@ -2,6 +2,7 @@ from typing import Any
 
 from django import forms
 
+from campaigns.forms.planes import PlaneField
 from campaigns.models import Campaign
 from characters import forms as character_forms
 from characters.models import Subject
@@ -28,9 +29,7 @@ class SubjectForm(forms.Form):
     def __init__(self, data: Any, campaign: Campaign, subject: Subject | None) -> None:
         initial = {**vars(subject), "words": ", ".join(subject.words)} if subject else None
         super().__init__(data, initial=initial, auto_id="subject-%s")
-        self.fields["plane"] = character_forms.PlaneField(
-            campaign, "Seulement les cartes du plan", required=False
-        )
+        self.fields["plane"] = PlaneField(campaign, "Seulement les cartes du plan", required=False)
 
     def clean_words(self) -> list[str]:
         words = [word for word in character_forms.split(self.cleaned_data["words"]) if french.fold(word)]

@@ -2,6 +2,7 @@ from typing import Any
 
 from django import forms
 
+from campaigns.forms.planes import PlaneField, Suggesting
 from characters import forms as character_forms
 from characters.models import Character, Condition
 from characters.sheet.actions.values import COUNTERS
@@ -52,7 +53,7 @@ class ReputationForm(SheetForm):
     points = NumberField(label="Points de réputation", max_value=999)
 
     def adapt(self, character: Character) -> None:
-        self.fields = {"plane": character_forms.PlaneField(character.campaign), **self.fields}
+        self.fields = {"plane": PlaneField(character.campaign), **self.fields}
 
 
 class ConditionForm(SheetForm):
@@ -78,7 +79,7 @@ class SkillForm(SheetForm):
     source = forms.CharField(label="D’où elle vient", max_length=100, required=False)
 
     def adapt(self, character: Character) -> None:
-        self.fields["source"].widget = character_forms.Suggesting([character.race, *character.classes])
+        self.fields["source"].widget = Suggesting([character.race, *character.classes])
 
 
 class ContactForm(SheetForm):
@@ -86,5 +87,5 @@ class ContactForm(SheetForm):
     note = character_forms.long_text("Ce que tu en sais", required=False)
 
     def adapt(self, character: Character) -> None:
-        self.fields["plane"] = character_forms.PlaneField(character.campaign)
+        self.fields["plane"] = PlaneField(character.campaign)
         self.order_fields(["name", "plane"])

@@ -1,6 +1,18 @@
 from django.urls import path
 
-from scenarios.play.views import casting, damage, dice, gifts, items, presence, scenario, screens, whispers
+from scenarios.play.views import (
+    casting,
+    damage,
+    dice,
+    gifts,
+    items,
+    ongoing,
+    presence,
+    scenario,
+    screens,
+    whispers,
+    world,
+)
 
 CAMPAIGN = "campagnes/<uuid:campaign_id>/"
 SCENARIO = "scenarios/<uuid:scenario_id>/"
@@ -21,6 +33,13 @@ urlpatterns = [
     path(SCENARIO + "presences/valider/", scenario.reseat, name="reseat"),
     path(SCENARIO + "rejoindre/", scenario.join, name="join"),
     path(SCENARIO + "reveler/", items.reveal, name="reveal"),
+    path(SCENARIO + "noter/", world.jot, name="jot"),
+    path(CAMPAIGN + "improviser/", world.panel, name="improvisation"),
+    path(CAMPAIGN + "improviser/valider/", world.improvise, name="improvise"),
+    path(CAMPAIGN + "en-cours/", ongoing.set_end, name="ongoing"),
+    path("monde/<uuid:world_entry_id>/reveler/", world.reveal, name="reveal_entry"),
+    path("monde/<uuid:world_entry_id>/cacher/", world.hide, name="hide_entry"),
+    path("monde/cartes/<uuid:entry_card_id>/jouer/", world.play_card, name="npc_card"),
     path(ITEM + "en-jeu/", items.detail, name="item"),
     path(ITEM + "cacher/", items.hide, name="hide"),
     path(ITEM + "accomplir/", items.complete, name="complete"),

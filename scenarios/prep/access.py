@@ -2,6 +2,7 @@
 
 from uuid import UUID
 
+from django.db.models import Q, QuerySet
 from django.http import Http404, HttpRequest
 
 from campaigns import access as campaigns
@@ -26,5 +27,16 @@ def item(request: HttpRequest, item_id: UUID, *, retired: bool = False) -> tuple
     return campaigns.mj(request, found.scenario.campaign_id), found
 
 
+def known_items(seat: Seat) -> QuerySet[Item]:
+    """They hold the MJ's notes: give a player's template only what a reveal shows."""
+    found = Item.objects.filter(scenario__campaign=seat.table_id, scenario__retired=False)
+    return found if seat.is_mj else found.filter(Q(revealed=True) | Q(shown_to__contains=[seat.pk]))
+
+
+def known_scenarios(seat: Seat) -> QuerySet[Scenario]:
+    found = Scenario.objects.filter(campaign=seat.table_id)
+    return found if seat.is_mj else found.exclude(state=Scenario.State.DRAFT)
+
+
 def shows_picture(seat: Seat, picture_id: UUID) -> bool:
-    return Item.objects.filter(picture=picture_id, revealed=True, scenario__retired=False).exists()
+    return known_items(seat).filter(picture=picture_id).exists()

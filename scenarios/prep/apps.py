@@ -9,6 +9,8 @@ class PrepConfig(AppConfig):
         from scenarios.prep import access
         from scenarios.prep.actions import items
         from tables.access import PICTURE_SHOWERS
+        from world.actions.entries import FOLLOWERS
 
+        FOLLOWERS.append(items.follow_entry)
         PICTURE_SHOWERS.append(access.shows_picture)
         linkable.PLACES.append(linkable.Place(items.cards_of_campaign, items.link_cards))

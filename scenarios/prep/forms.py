@@ -3,14 +3,14 @@ from typing import Any
 from django import forms
 from django.http import Http404, QueryDict
 
+from campaigns.forms.planes import PlaneField
 from campaigns.models import Campaign
 from cards.intake.fields import CardsField
-from characters.forms import PlaneField
 from rulebook.terms import Characteristic
 from scenarios.prep import kinds
 from scenarios.prep.models import Item, ItemCard, Scenario
 from tables.fields import GoldField, NumberField
-from tables.pictures import PictureField
+from world.forms import EntryNameField
 
 DICE = {
     "d4": "Facile (D4)",
@@ -76,14 +76,17 @@ def settings_form(item: Item, data: QueryDict | None = None) -> forms.Form:
             raise Http404
         names = (str(data["field"]),)
     initial: dict[str, Any] = {name: getattr(item, name) for name in SettingsForm.base_fields}
-    form = SettingsForm(data, initial={**initial, "scene": item.scene_id}, auto_id="item-%s")
+    initial |= {"scene": item.scene_id, "entry": item.entry and item.entry.whole.name}
+    form = SettingsForm(data, initial=initial, auto_id="item-%s")
     fields = {**form.fields, "scene": _stages(item.scenario, "Scène ou lieu")}
+    fields["entry"] = EntryNameField(
+        item.scenario.campaign,
+        *kinds.ENTRY_KINDS.get(item.kind, []),
+        label="Contre qui (PNJ ou faction)" if item.kind == Item.Kind.FIGHT else "Où elle se passe",
+        required=False,
+    )
     form.fields = {name: fields[name] for name in names}
     return form
-
-
-class PictureForm(forms.Form):
-    picture = PictureField(side=1600, required=False)
 
 
 class CardSettingForm(forms.Form):

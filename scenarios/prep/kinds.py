@@ -11,6 +11,13 @@ Role = ItemCard.Role
 STAGES = (Kind.SCENE, Kind.PLACE)
 IN_A_SCENE = (Kind.NPC, Kind.TEST, Kind.FIGHT, Kind.FIND, Kind.HANDOUT)
 SINGLE_ROLES = (Role.FIGURE, Role.LEADER)
+# The kinds of world entry that an item may point to. A new name makes one of the first.
+ENTRY_KINDS: dict[str, list[str]] = {
+    Kind.NPC: ["npc"],
+    Kind.PLACE: ["place"],
+    Kind.SCENE: ["place"],
+    Kind.FIGHT: ["npc", "faction"],
+}
 _REWARD = ("reward_gold", "reward_title")
 _REWARD_CARDS = (Role.REWARD, Role.BARDA)
 
@@ -26,13 +33,13 @@ class Shape:
 
 SHAPES: dict[str, Shape] = {
     Kind.QUEST: Shape("flag", ("is_main", *_REWARD, "reward_xp"), _REWARD_CARDS),
-    Kind.SCENE: Shape("scroll", picture="Illustration"),
+    Kind.SCENE: Shape("scroll", ("entry",), picture="Illustration"),
     Kind.PLACE: Shape("globe", picture="Illustration ou plan des lieux", title="Nom"),
     Kind.NPC: Shape("person", ("scene",), (Role.FIGURE,), "Portrait", title="Nom"),
     Kind.TEST: Shape("die", ("scene", "characteristic", "die", "threshold")),
     Kind.FIGHT: Shape(
         "sword",
-        ("scene", "enemy_life", *_REWARD, "enemy_starts", "to_the_death", "flight_allowed"),
+        ("scene", "entry", "enemy_life", *_REWARD, "enemy_starts", "to_the_death", "flight_allowed"),
         (Role.PERMANENT, Role.LEADER, Role.REINFORCEMENT, Role.DECK, *_REWARD_CARDS),
     ),
     Kind.FIND: Shape("bag", ("scene", "reward_gold"), _REWARD_CARDS),

@@ -7,7 +7,10 @@ from campaigns.models import Campaign
 from cards.models import Printing
 from rulebook.terms import Characteristic
 from shops.models import Shop
+from tables import words
+from tables.audience import EVERYONE, Audience, only
 from tables.models import Picture, Tracked
+from world.models import WorldEntry
 
 
 class Scenario(Tracked):
@@ -28,6 +31,7 @@ class Scenario(Tracked):
     pitch = models.TextField(default="")
     notes = models.TextField(default="")
     telling = models.TextField(default="")  # The MJ's own account, which players read once it is finished.
+    words = words.column(A=("title",), B=("pitch",), C=("telling",), D=("notes",))
     shops = models.ManyToManyField(Shop, related_name="scenarios")
     # The characters whose mission the MJ has found achievable here.
     missions_checked = ArrayField(models.UUIDField(), default=list)
@@ -56,7 +60,11 @@ class Scenario(Tracked):
 
 
 class Item(Tracked):
-    """One prepared piece of a scenario. Once revealed, players read its title, text and picture."""
+    """One prepared piece of a scenario. Once revealed, players read its title, text and picture.
+
+    A PNJ or a place stands for a world entry, and holds only what is particular to this scenario. Those that
+    predate their entry repeat it, until the entry changes.
+    """
 
     class Kind(models.TextChoices):
         QUEST = "quest", "Quête"
@@ -69,7 +77,7 @@ class Item(Tracked):
         HANDOUT = "handout", "Document"
 
     journal_key = "item"
-    journaled = ("revealed", "done", "paid")
+    journaled = ("revealed", "shown_to", "done", "paid")
     independent_fields = True
 
     scenario = models.ForeignKey(Scenario, models.CASCADE, related_name="items")
@@ -81,6 +89,9 @@ class Item(Tracked):
     text = models.TextField(default="")
     notes = models.TextField(default="")  # The MJ's.
     picture = models.ForeignKey(Picture, models.SET_NULL, null=True, related_name="+")
+    words = words.column(A=("title",), B=("text",), D=("notes",))
+    # The PNJ or the place itself; where a scene takes place; whom a fight is against.
+    entry = models.ForeignKey(WorldEntry, models.SET_NULL, null=True, related_name="items")
 
     is_main = models.BooleanField(default=False)
     # The reward of a quest, a fight or a find, with its cards.
@@ -98,6 +109,7 @@ class Item(Tracked):
     flight_allowed = models.BooleanField(default=True)
 
     revealed = models.BooleanField(default=False)
+    shown_to = ArrayField(models.UUIDField(), default=list)  # Seats, while not revealed to all.
     done = models.BooleanField(default=False)
     paid = models.BooleanField(default=False)
 
@@ -106,6 +118,31 @@ class Item(Tracked):
 
     def topics(self) -> list[str]:
         return ["scenario"]
+
+    @property
+    def audience(self) -> Audience:
+        return EVERYONE if self.revealed else only(*self.shown_to)
+
+    @property
+    def subject(self) -> WorldEntry | None:
+        """The entry that it stands for."""
+        return self.entry.whole if self.kind in WorldEntry.Kind.values and self.entry else None
+
+    def _with_subject(self, name: str) -> str:
+        texts = [getattr(row, name) for row in (self.subject, self) if row]
+        return "\n\n".join(dict.fromkeys(filter(None, texts)))
+
+    @property
+    def full_text(self) -> str:
+        return self._with_subject("text")
+
+    @property
+    def full_notes(self) -> str:
+        return self._with_subject("notes")
+
+    @property
+    def plate_id(self) -> uuid.UUID | None:
+        return self.picture_id or (self.subject.picture_id if self.subject else None)
 
 
 class ItemCard(models.Model):

@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 from typing import Any
 
+from django.db import transaction
+
 from campaigns.models import Campaign
 from cards.picks import Pick
 from characters.models import Character
@@ -12,13 +14,44 @@ from shops.actions.stock import shelve
 from shops.models import Shop, Theft
 from tables.audience import MJ_ONLY
 from tables.journal import Recorder, action
+from tables.journal.acting import lock
 from tables.live import signals
+from world import access as world
+from world.actions import meetings
+from world.actions.entries import pick_or_add
+from world.models import WorldEntry
+
+Kind = WorldEntry.Kind
 
 
 def found(rec: Recorder, campaign: Campaign, *, name: str, kind: str = ShopKind.FREE, **fields: Any) -> Shop:
     """A closed, empty shop, which buys back what its kind sells unless told otherwise. Writes no line."""
     fields.setdefault("buys", [ware.value for ware in PRESETS[ShopKind(kind)]])
-    return rec.create(Shop(campaign=campaign, name=name, kind=kind, **fields))
+    shop = Shop(campaign=campaign, name=name, kind=kind, **fields)
+    _find_address(shop, rec)
+    return rec.create(shop)
+
+
+def _find_address(shop: Shop, rec: Recorder | None = None) -> None:
+    shop.place = pick_or_add(shop.campaign, [Kind.PLACE], shop.town, shop.plane, rec)
+    shop.keeper_entry = pick_or_add(
+        shop.campaign, [Kind.NPC], shop.keeper, shop.plane, rec, parent=shop.place
+    )
+
+
+@transaction.atomic
+def settle(shop: Shop, *, town: str, keeper: str) -> None:
+    lock(shop.campaign_id, shop)
+    shop.town, shop.keeper = town, keeper
+    _find_address(shop)
+    shop.save(update_fields=["town", "keeper", "place", "keeper_entry"])
+    signals.send(shop.campaign_id, [*shop.topics(), "world"], to=shop.audience if shop.is_open else MJ_ONLY)
+
+
+def follow_entry(entry: WorldEntry, name: str, former: object) -> None:
+    if name == "name":
+        entry.shops.update(town=entry.name[:100])
+        entry.shops_kept.update(keeper=entry.name[:100])
 
 
 @action("shops.create")
@@ -36,6 +69,8 @@ def describe(shop: Shop, **fields: Any) -> None:
     """Preparation, outside the journal. A shop that bought back its kind's wares follows its new kind."""
     if fields["kind"] != shop.kind and set(fields["buys"]) == set(PRESETS[ShopKind(shop.kind)]):
         fields["buys"] = [ware.value for ware in PRESETS[ShopKind(fields["kind"])]]
+    if fields.get("name", shop.name) != shop.name:
+        fields["former_keys"] = [*shop.former_keys, french.fold(shop.name)]
     Shop.objects.filter(pk=shop.pk).update(**fields)
     signals.send(shop.campaign_id, shop.topics(), to=shop.audience if shop.is_open else MJ_ONLY)
 
@@ -52,6 +87,7 @@ def set_open(rec: Recorder, shop: Shop, is_open: bool) -> None:
     if shop.is_open == is_open:
         return
     if is_open:
+        _introduce(rec, shop)
         rec.set(shop, is_open=True, visited=True)
     else:
         shop.watch("@stock", "@stock.hidden", "@theft", "@barda_sale")
@@ -60,6 +96,14 @@ def set_open(rec: Recorder, shop: Shop, is_open: bool) -> None:
         rec.retire(*Theft.objects.filter(stock__shop=shop))
         rec.retire(*shop.barda_sales.all())
     rec.say(f"« {shop.name} » {'ouvre' if is_open else 'ferme'} ses portes.", to=shop.audience)
+
+
+def _introduce(rec: Recorder, shop: Shop) -> None:
+    """Its customers meet its keeper and its town, unless the MJ has written of them and may want to wait."""
+    for entry in (each.whole for each in (shop.place, shop.keeper_entry) if each):
+        is_bare = not (entry.text or entry.picture_id or entry.retired or entry.parts.exists())
+        if is_bare and not world.readers(entry).public:
+            meetings.meet(rec, entry, shop.audience)
 
 
 def close_all(rec: Recorder, campaign: Campaign) -> None:

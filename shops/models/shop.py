@@ -9,8 +9,10 @@ from campaigns.models import Campaign
 from cards.models import Printing
 from characters.models import Character, Copy
 from rulebook.wares import ShopKind
+from tables import words
 from tables.audience import EVERYONE, Audience, only
 from tables.models import Tracked
+from world.models import WorldEntry
 
 
 class Shop(Tracked):
@@ -27,8 +29,13 @@ class Shop(Tracked):
     town = models.CharField(max_length=100, default="")
     plane = models.CharField(max_length=60, default="")
     keeper = models.CharField(max_length=100, default="")
+    # The entries that `town` and `keeper` name.
+    place = models.ForeignKey(WorldEntry, models.SET_NULL, null=True, related_name="shops")
+    keeper_entry = models.ForeignKey(WorldEntry, models.SET_NULL, null=True, related_name="shops_kept")
+    former_keys = ArrayField(models.TextField(), default=list)  # Its former names, folded, for links.
     description = models.TextField(default="")
     notes = models.TextField(default="")
+    words = words.column(A=("name",), B=("town", "keeper", "speciality", "description"), D=("notes",))
     buys = ArrayField(models.TextField(), default=list)  # The Ware values that it buys back.
     # An offer made to one character, whom alone it serves, and only between scenarios.
     customer = models.ForeignKey(Character, models.CASCADE, null=True, related_name="private_shops")

@@ -9,8 +9,8 @@ from django.urls import reverse
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from campaigns import access as campaigns
+from campaigns.forms.planes import plane_named
 from campaigns.views.gestures import one_action
-from characters.forms import plane_named
 from rulebook.wares import ShopKind
 from shops import access
 from shops.actions import shops

@@ -37,6 +37,7 @@ def page(viewer: Viewer, shop: Shop) -> HttpResponse:
             "depleted": any(row.line.quantity < row.line.usual for row in rows),
             "party": party.filter(pk=shop.customer_id) if shop.customer_id else party,
             "scenarios": shop.scenarios.values("pk", "title"),
+            "address": forms.AddressForm(viewer.campaign, town=shop.town, keeper=shop.keeper),
             "discounts": mj.discounts(shop),
             "scale": forms.ScaleForm(viewer, auto_id="scale-%s"),
         },
@@ -58,7 +59,7 @@ def settings(request: HttpRequest, shop_id: UUID) -> HttpResponse:
 def write(request: HttpRequest, shop_id: UUID) -> HttpResponse:
     _, shop = access.shop_for_mj(request, shop_id)
     shown = shop.is_open and request.POST.get("field") != "notes"
-    return prose.save(
+    answer = prose.save(
         request,
         shop,
         ["town", "keeper", "description", "notes"],
@@ -66,6 +67,17 @@ def write(request: HttpRequest, shop_id: UUID) -> HttpResponse:
         topics=shop.topics(),
         to=shop.audience if shown else MJ_ONLY,
     )
+    if request.POST["field"] in ("town", "keeper"):
+        shop.refresh_from_db()
+        shops.settle(shop, town=shop.town, keeper=shop.keeper)
+    return answer
+
+
+@require_POST
+def address(request: HttpRequest, shop_id: UUID) -> HttpResponse:
+    viewer, shop = access.shop_for_mj(request, shop_id)
+    shops.settle(shop, **gestures.cleaned(forms.AddressForm(viewer.campaign, request.POST)))
+    return gestures.done(request)
 
 
 @require_POST

@@ -16,3 +16,21 @@ document.addEventListener("live:morphed", ({ target }) => {
   clearTimeout(lapse);
   lapse = setTimeout(refreshRegion, seconds * 1000, target);
 });
+
+document.addEventListener("keydown", (event) => {
+  const search = (event.ctrlKey || event.metaKey) && event.key === "k" && document.getElementById("search");
+  if (search) event.preventDefault(), search.click();
+});
+
+// Few visits need these, so each is fetched at its first use.
+document.addEventListener("input", async ({ target }) => {
+  if (target.matches("textarea") && target.value.includes("[[")) (await import("./links.js")).complete(target);
+});
+
+document.addEventListener("click", async (event) => {
+  const target = event.target.closest("[data-zoom], :has(> #pinning[open]) > .map");
+  if (!target) return;
+  event.preventDefault();
+  const { pin, zoom } = await import("./pictures.js");
+  target.href ? zoom(target) : pin(target, event);
+}, true);

@@ -34,10 +34,10 @@ class Item:
 
 
 def recent(
-    seat: Seat, *, limit: int = 30, before: UUID | None = None, about: UUID | None = None
+    seat: Seat, *, limit: int = 30, before: UUID | None = None, about: UUID | None = None, kinds: str = ""
 ) -> list[Item]:
-    """The latest entries with a line that this seat may read, holding those lines only."""
-    page = _entries(seat.table_id, seat.pk, seat.is_mj, limit, before, about)
+    """The latest entries with a line that this seat may read, holding those alone. `kinds` is a regex."""
+    page = _entries(seat.table_id, seat.pk, seat.is_mj, limit, before, about, kinds)
     lines = sentences(seat, [entry.pk for entry in page])
     latest = next((entry for entry in page if entry.kind in (UNDO, REDO) and not before), None)
     return [
@@ -66,15 +66,24 @@ def sentences(seat: Seat, entry_ids: list[UUID]) -> dict[UUID, list[Sentence]]:
 
 @prepared
 def _entries(
-    table_id: UUID, seat_id: UUID, is_mj: bool, limit: int, before: UUID | None, about: UUID | None
+    table_id: UUID,
+    seat_id: UUID,
+    is_mj: bool,
+    limit: int,
+    before: UUID | None,
+    about: UUID | None,
+    kinds: str,
 ) -> QuerySet[Any]:
     readable = Line.objects.told_to(Seat(pk=seat_id, is_mj=is_mj))
     wanted = readable.filter(about=about) if about else readable
     entries = Entry.objects.filter(Exists(wanted.filter(entry=OuterRef("pk"))), table=table_id)
+    if kinds:
+        entries = entries.filter(kind__regex=kinds)
     if before:
         entries = entries.filter(number__lt=entries.filter(pk=before).values("number"))
     return (
-        entries.filter(continued_by__isnull=True)
+        # As a join, PostgreSQL would expect one row from this, and read the whole journal.
+        entries.filter(~Exists(Entry.objects.filter(continues=OuterRef("pk"))))
         .annotate(
             author_name=F("author__name"),
             current_phase=F("table__phase"),

@@ -2,11 +2,13 @@ import uuid
 from typing import Self
 
 from django.contrib.postgres.fields import ArrayField
+from django.contrib.postgres.indexes import GinIndex
 from django.db import models
 from django.utils import timezone
 
 from tables.models.seats import Seat, Table
 from tables.models.tracked import Tracked
+from tables.words import Words
 
 UNDO, REDO = "undo", "redo"
 
@@ -91,6 +93,7 @@ class Line(models.Model):
 
     class Meta:
         ordering = ["id"]
+        indexes = [GinIndex(Words("text"), name="line_words", gin_pending_list_limit=128)]
 
 
 class Veil(Tracked):

@@ -80,8 +80,9 @@ def field(bound: forms.BoundField) -> dict[str, Any]:
     return {"field": bound, "grouped": bound.use_fieldset, "checkbox": bound.widget_type == "checkbox"}
 
 
-@register.inclusion_tag("components/prose.html")
+@register.inclusion_tag("components/prose.html", takes_context=True)
 def prose(
+    context: template.Context,
     row: models.Model,
     name: str,
     url: str,
@@ -94,6 +95,7 @@ def prose(
     text = getattr(row, name)
     return {
         "id": f"prose-{row.pk}-{name}",
+        "viewer": context.get("viewer"),
         "name": name,
         "url": url,
         "label": label,

@@ -72,6 +72,26 @@ def test_someone_outside_the_campaign_reads_nothing_and_changes_nothing(world, r
     assert exports.dump(world.campaign) == before
 
 
+@pytest.mark.parametrize("role", ["mj", "owner", "teammate"])
+def test_searching_for_each_secret_finds_no_other_than_ones_own(world, role):
+    person, allowed = (
+        getattr(world.cast, role),
+        {key for key, readers in world.readers.items() if role in readers},
+    )
+    seen = set()
+    for marker in (marker for marker in world.readers if marker.startswith(world.prefix)):
+        for route, text in (
+            ("search", marker[:-1]),
+            ("search", marker[:-1] + "x"),
+            ("link_names", marker[:-1]),
+        ):
+            seen |= world.markers_in(
+                received(person.get(reverse(route, args=[world.campaign.pk]), {"q": text}))
+            )
+    assert seen <= allowed
+    assert len(seen) > 8
+
+
 def test_the_tv_shows_only_what_the_whole_party_may_see(world):
     found = world.markers_in(world.cast.mj.read(reverse("play:tv", args=[world.campaign.pk])))
     assert found and all("teammate" in world.readers[marker] for marker in found)

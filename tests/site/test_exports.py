@@ -131,7 +131,8 @@ def test_an_imported_campaign_shows_a_link_of_its_own(cast):
 
 
 def imported(person, data):
-    assert (answer := send(person, data)).status_code == 200, answer.json()
+    answer = send(person, data)
+    assert answer.status_code == 200, answer.json()
     return Campaign.objects.get(pk=UUID.search(answer.json()["go"])[0])
 
 

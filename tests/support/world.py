@@ -21,7 +21,7 @@ from scenarios.combat.actions import start
 from scenarios.ending.closing import actions as closing
 from scenarios.ending.closing.queries import awards
 from scenarios.ending.interlude.actions import mj, occupations, xp
-from scenarios.play.actions import casting, dice, gifts, items
+from scenarios.play.actions import casting, dice, gifts, items, world
 from scenarios.prep.actions import items as item_actions
 from scenarios.prep.models import Item, ItemCard, Scenario
 from shops.actions import buying, selling, shops, stock
@@ -33,6 +33,8 @@ from tests.support.cast import make_user
 from tests.support.characters import ABILITIES, arrange, give, make_character, make_deck, running_scenario
 from tests.support.pictures import png
 from tests.support.voleur import started_game
+from world.actions import entries
+from world.models import Note
 
 MJ, OWNER, PARTY = {"mj"}, {"mj", "owner"}, {"mj", "owner", "teammate"}
 UUID = re.compile(r"[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}")
@@ -46,6 +48,7 @@ class World:
         self._sheets()
         self._past()
         self._story()
+        self._lore()
         self._market()
         self._evening()
         self._voleur()
@@ -205,6 +208,41 @@ class World:
             scenario=scenario, kind="scene", title=secret("shown", PARTY), notes=secret("aside", MJ)
         )
         items.reveal(cast.mj.actor, item=shown)
+
+    def _lore(self):
+        """Entries known to all, to the owner alone and to nobody, tied together in every way."""
+        cast, secret, mj = self.cast, self.secret, self.cast.mj.actor
+
+        def entry(kind, name, readers, plane="Dominaria", **fields):
+            made = entries.add(self.campaign, kind=kind, name=secret(name, readers), plane=plane)
+            entries.describe(
+                made,
+                **{"text": secret(f"{name}text", readers), "notes": secret(f"{name}notes", MJ), **fields},
+            )
+            entries.set_picture(made, pictures.normalise(png()))
+            self.readers[str(made.picture_id)] = self.readers[str(made.pk)] = readers
+            if readers != MJ:
+                world.reveal(mj, entry=made, characters=[] if readers == PARTY else [self.hero])
+            return made
+
+        realm = entry("place", "realm", MJ, plane=secret("plane", MJ))
+        town = entry("place", "town", PARTY, parent=realm.name)
+        for name, readers in (("lair", MJ), ("cellar", OWNER)):
+            entries.describe(entry("place", name, readers, parent=town.name), pin_x=10, pin_y=20)
+        mayor = entry("npc", "mayor", PARTY, parent=realm.name, max_life=9)
+        spy = entry("npc", "spy", OWNER, parent=town.name, text=f"[[{mayor.name}]]")
+        del self.readers[f"{self.prefix}spytext{self.prefix.lower()}"]
+        cult = entry(
+            "faction", "cult", MJ, notes=f"{secret('cultnotes', MJ)} [[{mayor.name}]] [[{town.name}]]"
+        )
+        entries.set_faction(mayor, cult.name, member=True)
+        entries.add_cards(mayor, "sleeve", [Pick(self.card("sleeve", MJ))])
+        Note.objects.create(entry=mayor, seat=cast.owner.seat, text=secret("mynote", OWNER))
+        Note.objects.create(entry=mayor, text=secret("ournote", PARTY))
+        Note.objects.create(entry=spy, text=secret("spynote", OWNER))
+        gifts.condition(
+            mj, recipients=[self.hero], name=secret("timed", OWNER), visibility="owner", until="word"
+        )
 
     def _market(self):
         cast, secret = self.cast, self.secret

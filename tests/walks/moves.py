@@ -43,7 +43,18 @@ from scenarios.ending.closing import actions as closing
 from scenarios.ending.interlude.actions import harvest, mj, occupations, upkeep, xp
 from scenarios.ending.models import Debt, Occupation, Pastime, Petition
 from scenarios.ending.owed import actions as owed
-from scenarios.play.actions import casting, damage, dice, gifts, items, presence, rewards, scenario
+from scenarios.play.actions import (
+    casting,
+    damage,
+    dice,
+    gifts,
+    items,
+    ongoing,
+    presence,
+    rewards,
+    scenario,
+    world,
+)
 from scenarios.play.models import Attempt, Participant, PlayedCard, Trial
 from scenarios.play.queries.damage import Target
 from scenarios.play.queries.hand import Hand
@@ -54,6 +65,8 @@ from shops.actions import buying, selling, shops, stock
 from shops.models import BardaSale, Shop, Stock
 from shops.proposals.actions import hand_starter
 from tests.support.characters import ABILITIES
+from world.actions import entries
+from world.models import EntryCard, WorldEntry
 
 IDENTITY = {"name": "Nouvelle", "race": "Elfe", "classes": ["Ranger"]}
 POINTS = {"charisma": 4, "will": 2, "intellect": 2, "luck": 1, "dexterity": 1, "force": 1}
@@ -294,7 +307,7 @@ PLAY = {
         "scenario": m.one(Scenario, state__in=["running", "paused"]),
         "paused": m.of(True, False, False),
     },
-    items.reveal: lambda m: {"item": item(m)},
+    items.reveal: lambda m: {"item": item(m), "characters": m.of([], [], m.party(1))},
     items.hide: lambda m: {"item": item(m, revealed=True)},
     items.complete: lambda m: {"item": item(m), "done": m.of(True, False)},
     rewards.reward: lambda m: {"item": item(m, kind="quest"), "recipients": m.party(2)},
@@ -305,6 +318,7 @@ PLAY = {
         "recipients": m.party(1),
         "name": m.word(),
         "visibility": m.of("party", "owner", "mj"),
+        "until": m.of("", "scene", "scenario"),
     },
     gifts.cure: lambda m: {"ailment": m.one(Condition)},
     gifts.title: lambda m: {"recipients": m.party(1), "name": "Preux"},
@@ -321,10 +335,34 @@ PLAY = {
     damage.deal: lambda m: {
         "campaign": m.campaign,
         "power": m.of(2, 9),
-        "targets": [m.of(Target(m.party(1)[0]), Target(enemy=True))],
+        "targets": [
+            m.of(Target(m.party(1)[0]), Target(enemy=True), Target(npc=m.one(WorldEntry, max_life__gt=0)))
+        ],
     },
     casting.cast: play_card,
     casting.settle: lambda m: {"played": m.one(PlayedCard)},
+    world.improvise: lambda m: {
+        "campaign": m.campaign,
+        "kind": m.of("npc", "place"),
+        "name": m.word(),
+        "characters": m.of([], m.party(1)),
+    },
+    world.reveal: lambda m: {"entry": m.one(WorldEntry), "characters": m.of([], m.party(1))},
+    world.hide: lambda m: {"entry": m.one(WorldEntry, merged_into=None)},
+    world.play_card: lambda m: {
+        "card": EntryCard.objects.get(entry__name="Zqorlozq", entry__campaign=m.campaign)
+    },
+    ongoing.set_end: lambda m: {"row": m.one(Condition, until__gt=""), "until": m.of("", "word", "scene")},
+    traits.befriend: lambda m: hero(m, entry=m.one(WorldEntry, kind="npc", merged_into=None)),
+    entries.set_state: lambda m: {
+        "entry": m.one(WorldEntry, merged_into=None),
+        "state": m.of("dead", "alive"),
+    },
+    entries.set_life: lambda m: {"entry": m.one(WorldEntry, max_life__gt=0), "life": m.of(0, 4)},
+    entries.merge: lambda m: {"entry": m.one(WorldEntry), "into": m.one(WorldEntry)},
+    entries.separate: lambda m: {"entry": m.one(WorldEntry, merged_into__isnull=False)},
+    entries.discard: lambda m: {"entry": m.one(WorldEntry, merged_into=None, max_life=None)},
+    entries.recover: lambda m: {"entry": m.one(WorldEntry, retired=True, pk__in=m.made())},
     presence.leave: lambda m: {"participant": m.one(Participant, scenario__state="running")},
     presence.pick_up: lambda m: {
         "participant": m.one(Participant, character__life=0),

@@ -1,6 +1,7 @@
 """After every step of a random history, no secret is in anything that the wrong seat can fetch."""
 
 import pytest
+from django.db.models import Q
 from django.urls import reverse
 
 from cards.picks import Pick
@@ -15,10 +16,20 @@ from tests.support.cards import make_card
 from tests.support.walk import received
 from tests.walks import moves
 from tests.walks.walk import Walk
+from world.models import Meeting
 
-PAGES = ("campaigns:journal", "play:table", "play:tv", "banners", "characters:party", "ending:chronicle")
+PAGES = (
+    "notebook",
+    "campaigns:journal",
+    "play:table",
+    "play:tv",
+    "banners",
+    "characters:party",
+    "ending:chronicle",
+)
 TELLING = (
     *(gifts.whisper, gifts.condition, gifts.cure, items.reveal, items.hide, items.complete),
+    *(moves.world.improvise, moves.world.reveal, moves.world.hide),
     *(moves.traits.change, moves.rewards.reward, moves.wastebasket.discard, moves.wastebasket.recover),
     *(moves.barda.set_state, moves.closing.close, moves.scenario.start, moves.dice.ask, moves.start.start),
 )
@@ -34,12 +45,14 @@ def may_know(walk, seat):
     whispers = Whisper.objects.filter(character__seat=seat)
     conditions = Condition.everything.filter(pk__in=walk.made())
     own = conditions.filter(visibility="owner", character__seat=seat)
-    shown = Item.objects.filter(revealed=True)
+    shown = Item.objects.filter(Q(revealed=True) | Q(shown_to__contains=[seat.pk]))
+    met = Meeting.objects.filter(Q(public=True) | Q(seats__contains=[seat.pk]))
     cards = Copy.everything.filter(pk__in=walk.made())
     return {
         *whispers.values_list("text", flat=True),
         *(own | conditions.filter(visibility="party")).values_list("name", flat=True),
         *shown.values_list("title", flat=True),
+        *met.values_list("entry__name", flat=True),
         *(str(picture) for picture in shown.values_list("picture", flat=True)),
         *walk.campaign.fights.values_list("title", flat=True),
         *(cards.filter(holder__seat=seat) | cards.filter(secret=False)).values_list(
@@ -66,8 +79,9 @@ def test_no_marker_reaches_the_wrong_seat(cast, monkeypatch, seed, length):
     for item in Item.objects.filter(kind="scene"):
         preparation.set_picture(item, b"image")
     pictures = [str(pk) for pk in Picture.objects.values_list("pk", flat=True)]
-    planted = [*Item.objects.values_list("title", flat=True), *pictures]
+    planted = ["Zqorlozq", *Item.objects.values_list("title", flat=True), *pictures]
     pages = [reverse(route, args=[cast.campaign.pk]) for route in PAGES]
+    pages.append(f"{reverse('search', args=[cast.campaign.pk])}?q=zq")
     pages += [reverse("characters:sheet", args=[hero.pk]) for hero in walk.heroes[:2]]
     seen = set()
     for _ in walk.run(length):

@@ -27,6 +27,7 @@ from tests.support.cards import make_card
 from tests.support.characters import arrange, give, make_character, make_deck
 from tests.support.shops import make_shop, stock
 from tests.walks.moves import MOVES, THEMES
+from world.actions import entries
 
 CLOCKS = ("started_at", "finished_at")
 FORCED = (scenario.bring_back, losses.close)
@@ -89,6 +90,9 @@ class Walk:
         shop = make_shop(cast, kind="armoury")
         for card in self.cards:
             stock(cast, shop, card, 2)
+        orlo = entries.add(self.campaign, kind="npc", name="Zqorlozq", plane="")
+        entries.describe(orlo, max_life=9)
+        entries.add_cards(orlo, "sleeve", [Pick(self.cards[0])])
         for title in ("La Tour noyée", "Les Salines"):
             story = Scenario.objects.create(campaign=self.campaign, title=title, plane="Dominaria")
             story.shops.add(shop)

@@ -30,6 +30,8 @@ def build(
     for told in story["characters"]:
         seat = Seat.objects.create(table=campaign.table, name=told["player"], user=player(told["player"]))
         prepare.add_character(lead, campaign=campaign, seat=seat, told=told, cards=cards)
+    for told in material.world():
+        prepare.add_entry(campaign, told, cards)
     for told in story["shops"]:
         prepare.add_shop(lead, campaign=campaign, told=told, cards=cards)
     played, _ = (prepare.add_scenario(campaign, told, cards) for told in story["scenarios"])

@@ -1,5 +1,6 @@
 """The demo's first scenario, played through to the end of its interlude."""
 
+from arpenteur_site.demo import material
 from arpenteur_site.demo.material import Cards
 from cards import basics
 from cards.models import Printing
@@ -17,7 +18,7 @@ from scenarios.combat.queries import fights
 from scenarios.ending.closing import actions as closing
 from scenarios.ending.closing.queries import awards as award_queries
 from scenarios.ending.interlude.actions import mj, occupations, upkeep, xp
-from scenarios.play.actions import casting, dice, gifts, items, rewards
+from scenarios.play.actions import casting, dice, gifts, items, rewards, world
 from scenarios.play.actions import scenario as scenario_actions
 from scenarios.play.models import Attempt, PlayedCard
 from scenarios.prep.models import Item, Scenario
@@ -34,6 +35,11 @@ QUESTION = "Qui a fondu les cloches de la cathédrale ?"
 def play(lead: Actor, scenario: Scenario, cards: Cards) -> None:
     party = list(scenario.campaign.characters.all())
     scenario_actions.start(lead, scenario=scenario, seated=party)
+    met = {entry.name: entry for entry in scenario.campaign.world.all()}
+    for told in material.world():
+        if told.get("met"):
+            world.reveal(lead, entry=met[told["name"]])
+    traits.befriend(_player(party[0]), character=party[0], entry=met["Capitaine Orlo"])
     for item in scenario.items.filter(kind__in=[Item.Kind.QUEST, Item.Kind.SCENE]):
         items.reveal(lead, item=item)
     _shop(lead, scenario, party, cards)

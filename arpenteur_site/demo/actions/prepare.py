@@ -20,10 +20,13 @@ from shops.models import BoxCard
 from tables.audience import EVERYONE, MJ_ONLY
 from tables.journal import Recorder, action
 from tables.models import Seat, User
+from world.actions import entries
+from world.models import EntryCard
 
 COPIES = 4
 LANDS = 20
 IN_THE_BOX = 8
+_NOT_FIELDS = ("parent", "factions", "met", "has_map", "sleeve")
 
 
 @action("characters.accept")
@@ -60,9 +63,8 @@ def add_character(
     give(
         [Pick(basics.land(colour), share) for colour in character.colours],
         decks=deck,
-        plane=character.home_plane,
     )
-    give([Pick(basics.land(colour), 2) for colour in character.colours], plane=character.home_plane)
+    give([Pick(basics.land(colour), 2) for colour in character.colours])
     give([Pick(cards[name]) for name in told["reserve"]])
     item = dict(told["barda"])
     give([Pick(cards[item.pop("name")])], zone=Zone.BARDA, class_linked=True, **item)
@@ -83,6 +85,22 @@ def add_shop(rec: Recorder, *, campaign: Campaign, told: dict[str, Any], cards: 
     rec.say(f"La boutique « {shop.name} » est garnie.", to=MJ_ONLY)
 
 
+def add_entry(campaign: Campaign, told: dict[str, Any], cards: Cards) -> None:
+    fields = {"plane": campaign.planes[0]} | {
+        key: value for key, value in told.items() if key not in _NOT_FIELDS
+    }
+    entry = entries.sketch(campaign, **fields)
+    entry.save(force_insert=True)
+    if "parent" in told:
+        entries.describe(entry, parent=told["parent"])
+        entries.describe(entry, pin_x=told.get("pin_x"), pin_y=told.get("pin_y"))
+    for faction in told.get("factions", ()):
+        entries.set_faction(entry, faction, member=True)
+    if told.get("has_map"):
+        entries.set_picture(entry, pictures.harbour())
+    entries.add_cards(entry, EntryCard.Role.SLEEVE, [Pick(cards[name]) for name in told.get("sleeve", ())])
+
+
 def add_scenario(campaign: Campaign, told: dict[str, Any], cards: Cards) -> Scenario:
     texts = {key: told[key] for key in ("title", "pitch", "notes")}
     scenario = Scenario.objects.create(campaign=campaign, plane=campaign.planes[0], **texts)
@@ -90,6 +108,7 @@ def add_scenario(campaign: Campaign, told: dict[str, Any], cards: Cards) -> Scen
     made: dict[str, Item] = {}
     for position, fields in enumerate(map(dict, told["items"])):
         by_role, scene = fields.pop("cards", {}), made.get(fields.pop("scene", ""))
+        fields["entry"] = campaign.world.filter(name=fields.get("entry", fields["title"])).first()
         item = made[fields["title"]] = Item.objects.create(
             scenario=scenario, position=position, scene=scene, **fields
         )

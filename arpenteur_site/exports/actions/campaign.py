@@ -9,6 +9,7 @@ from importlib import import_module
 from typing import IO, Any
 
 import psycopg
+from django.apps import apps
 from django.core.exceptions import FieldDoesNotExist, ValidationError
 from django.db import DatabaseError, connection, models, transaction
 from django.utils import timezone
@@ -26,6 +27,7 @@ from tables.models import Change, Invitation, Line, Seat, Table, User
 from tables.models.tracked import TRACKED
 
 _FORMALITY = re.compile(import_module("tables.migrations.0003_formalities").PATTERN)
+_ADOPT = import_module("scenarios.prep.migrations.0003_items_join_the_world").adopt
 _ID = re.compile(r"[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}")
 _CODE = re.compile(r"[\w.:@-]{36,}", re.ASCII)  # An id, or a key or a topic made of one: never a sentence.
 _PROSE = (models.CharField, models.TextField)
@@ -40,6 +42,8 @@ def load(upload: IO[bytes], *, mj: User, campaign_id: uuid.UUID) -> Campaign:
     try:
         with spooling.opened(FORMAT, upload, labels) as body, transaction.atomic():
             _Loader(body, mj, campaign_id).run()
+            if body["version"] == 1:
+                _ADOPT(apps, campaign_id)
             running.progress("Vérification")
             connection.check_constraints()
             made = Campaign.objects.get(pk=campaign_id, table=campaign_id, table__kind=Table.Kind.CAMPAIGN)

@@ -26,7 +26,7 @@ def write(campaign: Campaign, file: IO[bytes]) -> None:
 
 
 def _text(campaign: Campaign) -> Iterator[bytes]:
-    head = {"format": FORMAT, "version": archives.VERSION, "name": campaign.name}
+    head = {"format": FORMAT, "version": archives.VERSIONS[FORMAT], "name": campaign.name}
     yield orjson.dumps(head)[:-1] + b',"rows":{'
     owned = {model: model._base_manager.filter(**{path: campaign.pk}) for model, path in rows.paths().items()}
     counts = {model: count for model, found in owned.items() if (count := found.count())}

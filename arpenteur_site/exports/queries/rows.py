@@ -35,7 +35,8 @@ def paths() -> dict[type[models.Model], str]:
 
 def columns(model: type[models.Model]) -> list["models.Field[Any, Any]"]:
     """Serial ids are left out: nothing points to them, and the rows' order in the file stands for them."""
-    return [field for field in model._meta.concrete_fields if not isinstance(field, models.AutoField)]
+    left_out = (models.AutoField, models.GeneratedField)
+    return [field for field in model._meta.concrete_fields if not isinstance(field, left_out)]
 
 
 def dump(rows: models.QuerySet[Any], at_once: int) -> Iterator[dict[str, Any]]:

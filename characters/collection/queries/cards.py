@@ -7,11 +7,11 @@ from typing import Any
 
 from django.db.models import Count, Q, QuerySet
 
+from campaigns.forms import planes
 from campaigns.models import Campaign
 from cards.lists.lines import BARDA, SIDEBOARD
 from cards.models import Printing
 from cards.picks import Pick
-from characters import forms
 from characters.collection.queries.stacks import LISTED
 from characters.models import Character, Copy, Deck
 from rulebook import french
@@ -50,7 +50,7 @@ def planes_of(copies: QuerySet[Copy]) -> list[str]:
 
 def known_planes(campaign: Campaign, *others: str) -> list[str]:
     homes = campaign.characters.values_list("home_plane", flat=True)
-    return forms.known_planes(campaign, *homes, *others)
+    return planes.known_planes(campaign, *homes, *others)
 
 
 def allies(copies: QuerySet[Copy]) -> QuerySet[Copy]:

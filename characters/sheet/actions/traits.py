@@ -3,13 +3,18 @@
 from collections.abc import Mapping
 from typing import Any
 
+from django.db.models import Q
+
 from characters import audiences
 from characters.actions import effects
 from characters.creation.actions import steps
 from characters.models import Character, Condition, Contact, Skill, Title
+from rulebook import french
 from tables.audience import Audience
 from tables.journal import Recorder, action, veils
 from tables.models import Change
+from world import access as world
+from world.models import WorldEntry
 
 Trait = Condition | Title | Skill | Contact
 _NOUNS = {Condition: "l’état", Title: "le titre", Skill: "la compétence", Contact: "le contact"}
@@ -25,6 +30,18 @@ def add(rec: Recorder, *, character: Character, model: type[Trait], fields: Mapp
         trait = model(character=character, **fields)
         rec.create(trait)
         _tell(rec, trait, "{who} gagne {what}.")
+
+
+@action("characters.contact")
+def befriend(rec: Recorder, *, character: Character, entry: WorldEntry) -> None:
+    character.watch("@contact")
+    held = character.contacts.filter(Q(entry=entry) | Q(entry__merged_into=entry))
+    rec.require(not held.exists(), f"{entry.name} est déjà un contact {french.of(character.name)}.")
+    known = world.readers(entry)
+    rec.require(known.public or character.seat_id in known.seats, "Ce PNJ n’est plus dans ton carnet.")
+    rec.create(Contact(character=character, entry=entry, plane=entry.plane, name=entry.name[:100]))
+    to = audiences.belongings(character) if known.public else audiences.private(character)
+    rec.say(f"{character.name} gagne le contact « {entry.name} ».", to=to, about=character)
 
 
 @action("characters.trait_changed")

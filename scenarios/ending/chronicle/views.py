@@ -29,6 +29,7 @@ def chapter(request: HttpRequest, scenario_id: UUID) -> HttpResponse:
         "previous": finished[index - 1] if index else None,
         "next": next(iter(finished[index + 1 :]), None),
         "quests": chapters.quests(viewer, scenario.pk),
+        "episodes": chapters.episodes(viewer, scenario.pk),
         "sections": chapters.sections(viewer, scenario.pk),
     }
     return viewer.render("scenarios/ending/chronicle/chapter.html", context)

@@ -5,7 +5,7 @@ from django.utils import timezone
 
 from characters import audiences
 from characters.actions import effects, holdings
-from characters.models import Character, Copy, Reputation
+from characters.models import Character, Copy, Reputation, Until
 from rulebook import dues, french, gap, upkeep
 from rulebook.terms import BardaState
 from scenarios.combat.actions import challenges
@@ -15,7 +15,7 @@ from scenarios.ending.interlude.actions.upkeep import pay_upkeep
 from scenarios.ending.interlude.queries import state
 from scenarios.ending.models import Debt, Interlude
 from scenarios.ending.owed.actions import owe
-from scenarios.play.actions import rewards
+from scenarios.play.actions import ongoing, rewards
 from scenarios.play.queries import presence
 from scenarios.prep.actions.disclosure import set_revealed
 from scenarios.prep.models import Item, Scenario
@@ -84,6 +84,7 @@ def close(
     if plane_card_for:
         owe(rec, characters[plane_card_for], Debt.Reason.SCENARIO, dues.PLANE_CARD, 1, plane)
     _settle_barda(rec, scenario, fetched)
+    ongoing.end(rec, ongoing.standing(rec, list(characters.values()), [Until.SCENE, Until.SCENARIO]))
     close_all(rec, campaign)
     rec.set_all(campaign.characters.exclude(frozen_bonuses__isnull=True), frozen_bonuses=None)
     rec.set(scenario, state=Scenario.State.FINISHED, succeeded=succeeded, finished_at=timezone.now())

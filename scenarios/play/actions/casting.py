@@ -2,7 +2,7 @@
 
 from characters import audiences
 from characters.actions import effects, holdings
-from characters.models import Character, Copy
+from characters.models import Character, Copy, Until
 from rulebook import casting, french, mana
 from rulebook.terms import BardaState, Zone
 from scenarios.play.models import PlayedCard
@@ -96,19 +96,23 @@ def _spend(rec: Recorder, character: Character, used: list[Copy], secret: bool) 
 
 
 def mark_settled(rec: Recorder, played: PlayedCard | None) -> None:
-    """Take the card off the MJ's screen, as part of the action that applies its effect."""
-    if played:
-        rec.set(played, settled=True)
+    """As part of the action that applies its effect. A summons or an enchantment then stays in view."""
+    if played and not played.settled:
+        lasts = casting.lingers(played.printing.card.types, played.kind)
+        rec.set(played, settled=True, until=Until.SCENE if lasts else "")
+        if lasts:
+            rec.signal("play", to=audiences.private(played.character) if played.secret else EVERYONE)
 
 
 @action("play.settle")
 def settle(rec: Recorder, *, played: PlayedCard, countered: bool = False) -> None:
     rec.require(not played.settled, "L’effet de cette carte est déjà réglé.")
     character, name = played.character, played.printing.card.name
-    mark_settled(rec, played)
     if not countered:
+        mark_settled(rec, played)
         rec.say(f"L’effet {french.of(name)} est réglé.", to=MJ_ONLY, about=character)
         return
+    rec.set(played, settled=True)
     remark = "le coup porte, mais affaibli" if played.kind == casting.Kind.MAGIC_TECHNIQUE else ""
     text = f"La carte {french.of(character.name)}, {name}, est contrée{effects.because(remark)}."
     rec.say(text, to=audiences.private(character) if played.secret else EVERYONE, about=character)

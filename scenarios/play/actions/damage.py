@@ -10,10 +10,15 @@ from rulebook import dice, french
 from rulebook.terms import Zone
 from scenarios.play.actions import casting, wounds
 from scenarios.play.actions import dice as dice_actions
+from scenarios.play.actions.world import public_name
 from scenarios.play.models import PlayedCard
 from scenarios.play.queries.damage import Target
+from scenarios.play.queries.presence import UNDER_WAY
+from scenarios.prep.models import Item
 from tables.audience import EVERYONE, MJ_ONLY
 from tables.journal import Recorder, action
+from world.models import WorldEntry
+from world.queries.entries import family
 
 
 def _has_secret_armour(character: Character) -> bool:
@@ -28,7 +33,8 @@ def strike(
         to = audiences.private(target.character)  # The party still reads of the PV lost.
     reduced = dice.after_armour(power, target.armour)
     armour = f" ({power} avant armure)" if target.armour else ""
-    opening = f"{reason or 'Attaque'} sur {target.name}, puissance {reduced}{armour}"
+    name = public_name(target.npc) if target.npc else target.name
+    opening = f"{reason or 'Attaque'} sur {name}, puissance {reduced}{armour}"
     column = dice.column(reduced, campaign.rules)
     facts = {"character": target.character and target.character.pk, "power": reduced, "public": not secret}
     if column is None:
@@ -46,9 +52,21 @@ def strike(
     )
     if target.character:
         effects.change_life(rec, target.character, -damage)
+    elif target.npc:
+        _wound(rec, campaign, target.npc, damage)
     elif target.enemy:
         wounds.store(rec, campaign, target.fight, damage)
     return {**facts, "roll": roll, "damage": damage, "critical": critical}
+
+
+def _wound(rec: Recorder, campaign: Campaign, npc: WorldEntry, damage: int) -> None:
+    """A fight prepared against this PNJ starts with that much less."""
+    rec.set(npc, wounds=min(npc.wounds + damage, npc.max_life or 0))
+    rec.say(f"{npc.name} a {npc.life} PV sur {npc.max_life}.", to=MJ_ONLY, about=npc)
+    coming = Item.objects.filter(scenario__state__in=UNDER_WAY, kind=Item.Kind.FIGHT, done=False)
+    if fight := coming.filter(entry__in=family(npc)).first():
+        rec.rely(fight, "done")
+        wounds.store(rec, campaign, fight, damage)
 
 
 @action("play.damage", final=True)

@@ -66,10 +66,11 @@ def condition(
     name: str,
     effect: str = "",
     visibility: str = "party",
+    until: str = "",
     played: PlayedCard | None = None,
 ) -> None:
     for character in recipients:
-        effects.add_condition(rec, character, name, effect, visibility)
+        effects.add_condition(rec, character, name, effect, visibility, until)
     casting.mark_settled(rec, played)
 
 

@@ -4,7 +4,7 @@ from django import forms
 
 from characters.queries import figures
 from rulebook import dice, french
-from scenarios.play.forms.fields import PartyForm, RowField, played_field
+from scenarios.play.forms.fields import PartyForm, RowField, RowsField, played_field
 from scenarios.play.queries.damage import Target
 from scenarios.play.queries.presence import UNDER_WAY
 from scenarios.prep.models import Item
@@ -67,8 +67,18 @@ class DamageForm(PartyForm):
         self.fields["recipients"].required = False
         self.fields["recipients"].initial = []
         self.fields["played"] = played_field(self.campaign)
+        cast = Item.objects.filter(
+            scenario__campaign=self.campaign, scenario__state__in=UNDER_WAY, entry__kind="npc"
+        )
+        npcs = list(
+            dict.fromkeys(
+                item.entry.whole for item in cast.select_related("entry__merged_into") if item.entry
+            )
+        )
+        self.struck_npcs = [npc for npc in npcs if npc.max_life and not npc.retired]
+        self.fields["npcs"] = RowsField(self.struck_npcs, label="PNJ touchés", required=False)
         self.fields["attacker"] = RowField(
-            self.characters, label="Qui frappe", blank="Un PNJ", required=False
+            [*self.characters, *npcs], label="Qui frappe", blank="Un PNJ", required=False
         )
         self.fields[FOE] = forms.ChoiceField(
             label="Adversaire touché",
@@ -81,6 +91,7 @@ class DamageForm(PartyForm):
             required=False,
         )
         targets = [(str(row.pk), row.name, self.figures[row.pk].defence.total) for row in self.characters]
+        targets += [(str(npc.pk), npc.name, npc.defence) for npc in self.struck_npcs]
         self.keys = [key for key, _, _ in targets] + [FOE]
         for key, name, defence in [*targets, (FOE, "l’adversaire", 0)]:
             self.fields[f"armour-{key}"] = _points(f"Armure {french.of(name)}", initial=defence)
@@ -104,7 +115,7 @@ class DamageForm(PartyForm):
 
     def _parts(self, data: dict[str, Any]) -> list[tuple[str, int]]:
         attacker, weapon = data["attacker"], data["weapon"]
-        if attacker and weapon is None:
+        if attacker in self.characters and weapon is None:
             weapon = sum(points for _, points in self.figures[attacker.pk].attack.parts)
         parts = {
             "direct": [("puissance", data["power"])],
@@ -126,6 +137,7 @@ class DamageForm(PartyForm):
             return {"armour": usual if armour is None else armour, "typed": data[f"typed-{key}"]}
 
         targets = [Target(character, **own(character.pk)) for character in data["recipients"]]
+        targets += [Target(npc=npc, **own(npc.pk)) for npc in data["npcs"]]
         if foe := data[FOE]:
             targets.append(Target(enemy=foe != _BYSTANDER, fight=self.fights.get(foe), **own(FOE)))
         return targets

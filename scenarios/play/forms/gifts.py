@@ -5,7 +5,7 @@ from django import forms
 from cards import basics
 from cards.intake.fields import CardsField
 from cards.picks import Pick
-from characters.models import Character, Condition
+from characters.models import Character, Condition, Until
 from rulebook import french
 from rulebook.terms import Colour, Origin
 from scenarios.play.forms.fields import PartyForm, RowField, RowsField, played_field
@@ -108,6 +108,7 @@ class ConditionForm(PartyForm):
     visibility = forms.ChoiceField(
         label="Qui le voit", choices=Condition.Visibility.choices, initial="party", widget=forms.RadioSelect
     )
+    until = forms.ChoiceField(label="Durée", choices=[("", "Durable"), *Until.choices], required=False)
 
     def build(self) -> None:
         self.fields["played"] = played_field(self.campaign)

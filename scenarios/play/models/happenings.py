@@ -6,7 +6,7 @@ from django.db import models
 
 from campaigns.models import Campaign
 from cards.models import Printing
-from characters.models import Character
+from characters.models import Character, Timed
 from rulebook import casting
 from rulebook.terms import Characteristic, Loyalty
 from rulebook.trials import Difficulty, Outcome
@@ -87,11 +87,11 @@ class Attempt(Tracked):
         return ["play"]
 
 
-class PlayedCard(Happening):
-    """A card played out of combat, which stays before the MJ until its effect is settled."""
+class PlayedCard(Happening, Timed):
+    """A card played out of combat. It stays before the MJ until settled, then in view `until` its end."""
 
     journal_key = "played_card"
-    journaled = ("settled",)
+    journaled = ("settled", "until")
 
     character = models.ForeignKey(Character, models.CASCADE, related_name="+")
     printing = models.ForeignKey(Printing, models.PROTECT, related_name="+")
@@ -128,11 +128,12 @@ class Whisper(Happening):
 
 
 class Reveal(Tracked):
-    """An item put before the party. The latest scene or place is where they are."""
+    """An item put before the party, or some of it. A character's latest scene or place is where they are."""
 
     journal_key = "reveal"
 
     item = models.ForeignKey(Item, models.CASCADE, related_name="reveals")
+    characters = ArrayField(models.UUIDField(), default=list)  # Empty for everyone.
 
     def topics(self) -> list[str]:
         return ["scenario"]

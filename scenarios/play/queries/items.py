@@ -2,20 +2,22 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from datetime import datetime
 from typing import Any
 from uuid import UUID
 
 from django.db.models import F, Max, Q, QuerySet, Sum
 
+from characters.models import Character
 from rulebook import french
 from rulebook.terms import Characteristic
 from rulebook.trials import Difficulty
-from scenarios.play.actions.items import SETTINGS
-from scenarios.play.models import Reveal
-from scenarios.play.queries import rewards
+from scenarios.play.queries import rewards, whereabouts
+from scenarios.prep import access
+from scenarios.prep.kinds import STAGES
 from scenarios.prep.models import Item, ItemCard, Scenario
+from tables.models import Seat
 from tables.prepared import prepared
+from world.models import WorldEntry
 
 ICONS = {
     **{"quest": "flag", "scene": "mask", "place": "globe", "npc": "person"},
@@ -36,7 +38,9 @@ class Cue:
 @dataclass(frozen=True)
 class Script:
     scenes: list[Item]
-    party_at: Item | None
+    party_at: Item | None  # Where all are, unless they have split.
+    groups: dict[UUID, str]  # By scene, who is there once they have split.
+    places: list[WorldEntry]  # Where any of them is.
     scene: Item | None  # The one that the MJ is reading.
     contents: list[Cue]
     quests: list[Cue]
@@ -54,7 +58,14 @@ class Shown:
     picture_id: UUID | None
     done: bool
     is_main: bool
-    shown_at: datetime | None
+    entry_id: UUID | None
+    scenario_id: UUID
+
+    @classmethod
+    def of(cls, item: Item) -> "Shown":
+        subject = item.subject.pk if item.subject else None
+        told = (item.pk, item.kind, item.title, item.full_text, item.plate_id, item.done, item.is_main)
+        return cls(*told, subject, item.scenario_id)
 
     @property
     def icon(self) -> str:
@@ -78,22 +89,35 @@ def _items(scenario_id: UUID) -> QuerySet[Any]:
     in_reward = Q(cards__role__in=[ItemCard.Role.REWARD, ItemCard.Role.BARDA])
     return (
         Item.objects.filter(scenario=scenario_id)
+        .select_related("entry__merged_into")
+        .defer("words", "entry__words", "entry__merged_into__words")
         .annotate(reward_cards=Sum("cards__quantity", filter=in_reward, default=0))
         .order_by("position", "created_at")
     )
 
 
-def script(scenario: Scenario, reading: str, wounds: dict[UUID | None, int]) -> Script:
+def script(
+    scenario: Scenario, reading: str, wounds: dict[UUID | None, int], here: Sequence[Character]
+) -> Script:
     items = _items(scenario.pk)
-    scenes: list[Item] = [item for item in items if item.kind in SETTINGS]
-    party_at = _party_at(scenes)
-    scene = next((item for item in scenes if str(item.pk) == reading), party_at or next(iter(scenes), None))
-    known = {item.pk for item in scenes}
-    cues = [cue(item, item.reward_cards, wounds) for item in items if item.kind not in SETTINGS]
+    scenes: list[Item] = [item for item in items if item.kind in STAGES]
+    known = {item.pk: item for item in scenes}
+    places = whereabouts.of(scenario.pk, [each.pk for each in here])
+    occupied = [known[pk] for pk in dict.fromkeys(move.item_id for move in places.values())]
+    groups = {}
+    if len(occupied) > 1 or 0 < len(places) < len(here):
+        for item in occupied:
+            there = [each.name for each in here if each.pk in places and places[each.pk].item_id == item.pk]
+            groups[item.pk] = french.listing(there)
+    latest = next(iter(occupied or [item for item in reversed(scenes) if item.revealed]), None)
+    scene = next((item for item in scenes if str(item.pk) == reading), latest or next(iter(scenes), None))
+    cues = [cue(item, item.reward_cards, wounds) for item in items if item.kind not in STAGES]
     others = [each for each in cues if each.item.kind != Item.Kind.QUEST]
     return Script(
         scenes,
-        party_at,
+        None if groups else latest,
+        groups,
+        [item.entry.whole for item in occupied if item.entry],
         scene,
         contents=[each for each in others if scene and each.item.scene_id == scene.pk],
         quests=sorted((c for c in cues if c.item.kind == Item.Kind.QUEST), key=lambda c: not c.item.is_main),
@@ -101,15 +125,11 @@ def script(scenario: Scenario, reading: str, wounds: dict[UUID | None, int]) -> 
     )
 
 
-def _party_at(scenes: Sequence[Item]) -> Item | None:
-    revealed = {item.pk: item for item in scenes if item.revealed}
-    if len(revealed) > 1:
-        latest = (
-            Reveal.objects.filter(item__in=revealed).order_by("-created_at").values_list("item", flat=True)
-        )
-        if item_id := latest.first():
-            return revealed[item_id]
-    return next(reversed(revealed.values()), None)
+def those_before(item: Item, here: Sequence[Character]) -> list[Character]:
+    """Once the party has split, those who stand in the item's scene; otherwise nobody in particular."""
+    places = whereabouts.of(item.scenario_id, [each.pk for each in here])
+    there = [each for each in here if each.pk in places and places[each.pk].item_id == item.scene_id]
+    return there if len(there) < len(here) else []
 
 
 def cue(item: Item, reward_cards: int, wounds: dict[UUID | None, int]) -> Cue:
@@ -120,6 +140,8 @@ def cue(item: Item, reward_cards: int, wounds: dict[UUID | None, int]) -> Cue:
             str(Difficulty(item.die).dice or ""),
             "" if item.threshold is None else f"seuil {item.threshold}",
         ]
+    elif item.subject and item.subject.max_life:
+        parts = [f"{item.subject.life}/{item.subject.max_life}{french.NBSP}PV"]
     elif item.kind == Item.Kind.FIGHT:
         dealt = wounds.get(item.pk)
         parts = [
@@ -130,20 +152,19 @@ def cue(item: Item, reward_cards: int, wounds: dict[UUID | None, int]) -> Cue:
     return Cue(item, ICONS[item.kind], " · ".join(filter(None, parts)), rewards.summary(item, reward_cards))
 
 
-def _revealed(scenario_id: UUID) -> QuerySet[Item, Any]:
-    return (
-        Item.objects.filter(scenario=scenario_id, revealed=True)
-        .annotate(shown_at=Max("reveals__created_at", filter=Q(reveals__retired=False)))
+def story(scenario: Scenario, reader: Seat, character_id: UUID | None) -> Story:
+    own = Q(reveals__characters=[]) | Q(reveals__characters__overlap=[character_id] if character_id else [])
+    items = (
+        access.known_items(reader)
+        .filter(scenario=scenario)
+        .select_related("entry__merged_into")
+        .annotate(shown_at=Max("reveals__created_at", filter=own & Q(reveals__retired=False)))
         .order_by(F("shown_at").desc(nulls_last=True), "-position", "-created_at")
-        .values(*Shown.__dataclass_fields__)
     )
-
-
-def story(scenario: Scenario) -> Story:
-    shown = [Shown(**row) for row in _revealed(scenario.pk)]
+    shown = [Shown.of(item) for item in items]
     quests = [item for item in reversed(shown) if item.kind == Item.Kind.QUEST]
     others = [item for item in shown if item.kind != Item.Kind.QUEST]
-    at = next((index for index, item in enumerate(others) if item.kind in SETTINGS), len(others))
+    at = next((index for index, item in enumerate(others) if item.kind in STAGES), len(others))
     return Story(
         scene=next(iter(others[at:]), None),
         fresh=others[:at],

@@ -7,6 +7,7 @@ from django.views.decorators.http import require_POST
 from campaigns.views.gestures import one_action
 from scenarios.play.actions import items, rewards
 from scenarios.play.forms.gifts import RewardForm
+from scenarios.play.forms.world import AudienceForm
 from scenarios.play.queries import items as item_queries
 from scenarios.play.queries import rewards as reward_queries
 from scenarios.play.queries import wounds
@@ -16,6 +17,7 @@ from scenarios.prep.models import Item, Scenario
 from tables import gestures
 from tables.errors import Refusal
 from tables.journal.acting import GONE
+from world.queries import editing
 
 
 def _item(request: HttpRequest, scenario: Scenario) -> Item:
@@ -29,7 +31,11 @@ def _item(request: HttpRequest, scenario: Scenario) -> Item:
 @require_POST
 def reveal(request: HttpRequest, scenario_id: UUID) -> HttpResponse:
     viewer, scenario = prep.scenario(request, scenario_id)
-    return gestures.done(request, items.reveal(viewer.actor, item=_item(request, scenario)))
+    item, form = _item(request, scenario), AudienceForm(viewer.campaign, request.POST)
+    characters = gestures.cleaned(form)["characters"]
+    if "chosen" not in request.POST and not characters:
+        characters = item_queries.those_before(item, form.here)
+    return gestures.done(request, items.reveal(viewer.actor, item=item, characters=characters))
 
 
 @require_POST
@@ -42,10 +48,18 @@ def complete(request: HttpRequest, item_id: UUID) -> HttpResponse:
 def detail(request: HttpRequest, item_id: UUID) -> HttpResponse:
     viewer, item = prep.item(request, item_id)
     reward_cards = sum(row.quantity for row in reward_queries.cards_of(item))
+    held = editing.cards(item.subject) if item.subject else []
+    cards = item.cards.exclude(role="deck").exclude(printing__in=[card.printing_id for card in held])
+    audience = AudienceForm(viewer.campaign)
+    if some := item_queries.those_before(item, audience.here):
+        audience.fields["recipients"].initial = [str(each.pk) for each in some]
     context = {
         "item": item,
+        "audience": audience,
+        "entry": item.subject,
+        "entry_cards": held,
         "cue": item_queries.cue(item, reward_cards, wounds.by_fight(viewer.campaign)),
-        "cards": item.cards.exclude(role="deck").select_related("printing__card").order_by("role"),
+        "cards": cards.select_related("printing__card").order_by("role"),
     }
     return viewer.render("scenarios/play/item.html", context)
 

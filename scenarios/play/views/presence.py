@@ -7,6 +7,7 @@ from django.views.decorators.http import require_POST
 
 from campaigns.access import only_mj
 from characters import access as characters
+from characters.queries import knowledge, skills
 from rulebook import carrying
 from scenarios.play import access
 from scenarios.play.actions import gifts, presence, scenario
@@ -31,6 +32,8 @@ def member(request: HttpRequest, character_id: UUID) -> HttpResponse:
     ]
     [dossier] = party_queries.dossiers([found], viewer.seat, viewer.rules)
     context = {"member": found, "who": character, "dossier": dossier, "carriers": carriers, "gifts": GIFTS}
+    context["skills"] = skills.of(character)
+    context["knowledge"] = [row for row in knowledge.rows(character) if row.level]
     return viewer.render("scenarios/play/member.html", context)
 
 

@@ -10,7 +10,7 @@ from django.shortcuts import redirect
 from campaigns import access
 from campaigns.access import Viewer
 from campaigns.models import Campaign
-from scenarios.play.queries import items, played_cards, presence, tests, wounds
+from scenarios.play.queries import items, ongoing, played_cards, presence, recap, tests, wounds
 from scenarios.play.queries import party as party_queries
 from scenarios.prep.models import Scenario
 from shops.models import Shop
@@ -30,7 +30,8 @@ def screen(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
         return redirect("play:table", campaign_id)
     campaign = viewer.campaign
     scenario = presence.under_way(campaign)
-    dossiers = party_queries.dossiers(presence.members(campaign), viewer.seat, viewer.rules)
+    members = presence.members(campaign)
+    dossiers = party_queries.dossiers(members, viewer.seat, viewer.rules)
     context: dict[str, Any] = {
         "scenario": scenario,
         "party": [each for each in dossiers if each.public.participant_id or not scenario],
@@ -44,21 +45,35 @@ def screen(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
         "boards": tests.boards(campaign, viewer.seat),
         "played_cards": played_cards.waiting(campaign),
         "next_wounds": dealt.get(None),
-        "shops": _shops_at_hand(campaign.pk, scenario.pk if scenario else None),
+        "ongoing": ongoing.seen_by(viewer.seat),
         "quick_dice": QUICK_DICE,
     }
+    places = []
     if scenario:
-        script = items.script(scenario, request.GET.get("scene", ""), dealt)
-        return viewer.render("scenarios/play/screen.html", {**context, "script": script})
-    return viewer.render("scenarios/play/screen.html", {**context, **_between_scenarios(viewer)})
+        script = items.script(scenario, request.GET.get("scene", ""), dealt, presence.here(campaign, members))
+        context["script"], places = script, script.places
+    else:
+        context |= _between_scenarios(viewer)
+    around = [place.parent_id for place in places if place.parent_id]
+    context["shops"] = _shops_at_hand(
+        campaign.pk, scenario.pk if scenario else None, [place.pk for place in places], around
+    )
+    return viewer.render("scenarios/play/screen.html", context)
 
 
 @prepared
-def _shops_at_hand(campaign_id: UUID, scenario_id: UUID | None) -> QuerySet[Shop, Any]:
-    wanted = Q(is_open=True)
+def _shops_at_hand(
+    campaign_id: UUID, scenario_id: UUID | None, here: list[UUID], around: list[UUID]
+) -> QuerySet[Shop, Any]:
+    """Those that are open, the scenario's, and those in or just around the places where the party is."""
+    wanted = Q(is_open=True) | Q(place__in=around)
+    for path in ("place", "place__merged_into", "place__parent", "place__parent__parent"):
+        wanted |= Q(**{f"{path}__in": here})
     if scenario_id:
         wanted |= Q(pk__in=Scenario(pk=scenario_id).shops.values("pk"))
-    return Shop.objects.filter(wanted, campaign=campaign_id, customer=None).values("pk", "name", "is_open")
+    return Shop.objects.filter(wanted, campaign=campaign_id, customer=None).values(
+        "pk", "name", "is_open", "town"
+    )
 
 
 def _between_scenarios(viewer: Viewer) -> dict[str, Any]:
@@ -77,7 +92,7 @@ def _tap_context(
     return {"party": party_queries.companions(present, reader), "items": history.recent(reader, limit=lines)}
 
 
-def _stage(campaign: Campaign, reader: Seat) -> dict[str, Any]:
+def _stage(campaign: Campaign, reader: Seat, character_id: UUID | None = None) -> dict[str, Any]:
     scenario = presence.under_way(campaign)
     return {
         "scenario": scenario
@@ -85,7 +100,9 @@ def _stage(campaign: Campaign, reader: Seat) -> dict[str, Any]:
             **{name: getattr(scenario, name) for name in ("pk", "title", "plane", "pitch")},
             "paused": scenario.state == Scenario.State.PAUSED,
         },
-        "story": scenario and items.story(scenario),
+        "story": scenario and items.story(scenario, reader, character_id),
+        "recap": scenario and recap.of(scenario, reader, character_id),
+        "ongoing": ongoing.seen_by(reader),
         "boards": tests.boards(campaign, reader),
     }
 
@@ -102,7 +119,7 @@ def table(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
     }
     if wants_only(request, *TAP_REGIONS):
         return viewer.render("scenarios/play/tap_regions.html", context)
-    context |= _stage(viewer.campaign, viewer.seat)
+    context |= _stage(viewer.campaign, viewer.seat, own.character.pk if own else None)
     context |= {
         "waiting": [board for board in context["boards"] if board.waiting],
         "settled": [board for board in context["boards"] if not board.waiting],

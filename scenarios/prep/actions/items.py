@@ -16,14 +16,18 @@ from tables.journal import Recorder
 from tables.journal.acting import lock
 from tables.live import signals
 from tables.models import Picture
+from world.actions.entries import pick_or_add
+from world.models import WorldEntry
+from world.queries.entries import named
 
 DEFAULT_TURNS = 3
 
 
 def readers(row: Scenario | Item) -> Audience:
     """Who reads its title and its text for players."""
-    shown = row.revealed if isinstance(row, Item) else row.state != Scenario.State.DRAFT
-    return EVERYONE if shown else MJ_ONLY
+    if isinstance(row, Item):
+        return row.audience
+    return MJ_ONLY if row.state == Scenario.State.DRAFT else EVERYONE
 
 
 def changed(scenario: Scenario, to: Audience = MJ_ONLY) -> None:
@@ -32,12 +36,19 @@ def changed(scenario: Scenario, to: Audience = MJ_ONLY) -> None:
 
 @transaction.atomic
 def add_item(*, scenario: Scenario, item_id: UUID, kind: str, title: str, scene: Item | None = None) -> Item:
+    """A PNJ or a place comes from the world, or joins it. So does a scene that bears a known place's name."""
     lock(scenario.campaign_id)
-    last = Item.everything.filter(scenario=scenario).aggregate(last=Max("position"))["last"] or 0
+    if kind == Item.Kind.SCENE and named(scenario.campaign_id, title, [WorldEntry.Kind.PLACE]):
+        kind = Item.Kind.PLACE
+    entry = None
+    if kind in WorldEntry.Kind.values:
+        home = scene.entry if scene and kind == Item.Kind.NPC else None
+        entry = pick_or_add(scenario.campaign, [kind], title, scenario.plane, parent=home)
     fields = {
         "kind": kind,
-        "title": title,
-        "position": last + 1,
+        "title": entry.name if entry else title,
+        "entry": entry,
+        "position": next_position(scenario),
         "scene": scene if kind in kinds.IN_A_SCENE else None,
         "is_main": kind == Item.Kind.QUEST and not scenario.items.filter(is_main=True).exists(),
     }
@@ -47,9 +58,24 @@ def add_item(*, scenario: Scenario, item_id: UUID, kind: str, title: str, scene:
     return Item.everything.get_or_create(pk=item_id, scenario=scenario, defaults=fields)[0]
 
 
+def next_position(scenario: Scenario) -> int:
+    return int(Item.everything.filter(scenario=scenario).aggregate(last=Max("position"))["last"] or 0) + 1
+
+
+def follow_entry(entry: WorldEntry, name: str, former: object) -> None:
+    own = Item.everything.filter(entry=entry, kind=entry.kind)
+    if name == "name":
+        own.update(title=entry.name)
+    elif former and name in ("text", "notes", "picture"):
+        own.filter(**{name: former}).update(**{name: None if name == "picture" else ""})
+
+
 @transaction.atomic
 def set_field(row: Scenario | Item, name: str, value: object) -> None:
     scenario = row.scenario if isinstance(row, Item) else row
+    if isinstance(row, Item) and name == "entry":
+        lock(scenario.campaign_id)
+        value = pick_or_add(scenario.campaign, kinds.ENTRY_KINDS[row.kind], str(value), scenario.plane)
     if name == "is_main" and value:
         Item.everything.filter(scenario=scenario).update(is_main=False)
     type(row).objects.filter(pk=row.pk).update(**{name: value})

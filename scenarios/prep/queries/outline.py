@@ -53,7 +53,10 @@ def with_cards() -> "Prefetch[str]":
 
 
 def of(scenario: Scenario) -> Outline:
-    nodes = [Node(item) for item in scenario.items.prefetch_related(with_cards())]
+    nodes = [
+        Node(item)
+        for item in scenario.items.select_related("entry__merged_into").prefetch_related(with_cards())
+    ]
     stages = {node.item.pk: node for node in nodes if node.item.kind in kinds.STAGES}
     quests = [node for node in nodes if node.item.kind == Item.Kind.QUEST]
     outline = Outline(sorted(quests, key=lambda node: not node.item.is_main), list(stages.values()), [])

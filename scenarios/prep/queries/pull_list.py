@@ -13,6 +13,7 @@ from rulebook import french
 from scenarios.prep.models import ItemCard, Scenario
 from shops.box.queries import inventory, locations
 from shops.models import Stock
+from world.models import EntryCard
 
 NO_BOX, UNSORTED, MISSING = "Cartes à préparer", "Sans rangement", "Absentes de ta boîte"
 
@@ -50,6 +51,13 @@ def by_place(scenario: Scenario, stock: Iterable[Stock]) -> list[tuple[str, list
     owner_id = scenario.campaign.mj_id
     prepared = _unspent().filter(item__scenario=scenario).select_related("item", "printing__card")
     needs = [(row.printing, row.quantity, row.item.title) for row in prepared.order_by("item__position")]
+    # An item that predates its entry has the same card.
+    carried = EntryCard.objects.filter(entry__in=scenario.items.filter(kind="npc").values("entry"))
+    needs += [
+        need
+        for row in carried.select_related("entry", "printing__card")
+        if (need := (row.printing, row.quantity, row.entry.name)) not in needs
+    ]
     needs += [(line.printing, line.quantity or 1, line.shop.name) for line in stock]
     printings = {printing.card_id: printing for printing, _, _ in needs}
     uses: dict[UUID, Counter[str]] = defaultdict(Counter)

@@ -56,10 +56,10 @@ def of(viewer: Viewer, scenario: Scenario, outline: Outline) -> Readiness:
 
 
 def _links(viewer: Viewer, scenario: Scenario, outline: Outline) -> list[Check]:
-    texts = [text for node in outline.everything for text in (node.item.text, node.item.notes)]
-    names = story.unknown_names(viewer.campaign, [scenario.pitch, scenario.notes, *texts])
+    texts = [text for node in outline.everything for text in (node.item.full_text, node.item.full_notes)]
+    names = story.unknown_names(viewer, [scenario.pitch, scenario.notes, *texts])
     quoted = french.listing([f"« {name} »" for name in names])
-    return [Check(False, f"Aucune carte ne s’appelle {quoted}")] if names else []
+    return [Check(False, f"Ni carte ni entrée du monde ne s’appelle {quoted}")] if names else []
 
 
 def _shops(scenario: Scenario) -> list[Check]:

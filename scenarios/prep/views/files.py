@@ -21,7 +21,13 @@ def load(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
     viewer = campaigns.mj(request, campaign_id)
     new_id = gestures.new_id(request)
     with archives.uploaded(request, files.FORMAT) as body:
-        entry = files.load(viewer.actor, campaign=viewer.campaign, body=body, scenario_id=new_id)
+        entry = files.load(
+            viewer.actor,
+            campaign=viewer.campaign,
+            body=body,
+            scenario_id=new_id,
+            reuse=request.POST.get("namesakes") != "apart",
+        )
     return gestures.done(request, entry, go=reverse("prep:scenario", args=[new_id]))
 
 

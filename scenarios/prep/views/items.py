@@ -14,6 +14,8 @@ from scenarios.prep.queries import outline
 from tables import gestures, prose
 from tables.audience import MJ_ONLY
 from tables.errors import Invalid
+from tables.pictures import PictureForm
+from world.queries import editing
 
 
 @require_POST
@@ -37,6 +39,9 @@ def edit(request: HttpRequest, item_id: UUID) -> HttpResponse:
         "single": all(role in kinds.SINGLE_ROLES for role in shape.roles),
         "single_roles": kinds.SINGLE_ROLES,
     }
+    if entry := item.subject:
+        entry.campaign = viewer.campaign
+        return viewer.render("scenarios/prep/entry_item.html", context | editing.context(entry))
     return viewer.render("scenarios/prep/item.html", context)
 
 
@@ -59,7 +64,7 @@ def setting(request: HttpRequest, item_id: UUID) -> HttpResponse:
 @require_POST
 def picture(request: HttpRequest, item_id: UUID) -> HttpResponse:
     _, item = access.item(request, item_id)
-    items.set_picture(item, gestures.cleaned(forms.PictureForm(request.POST, request.FILES))["picture"])
+    items.set_picture(item, gestures.cleaned(PictureForm(request.POST, request.FILES))["picture"])
     return gestures.done(request)
 
 

@@ -7,8 +7,8 @@ from django.urls import reverse
 from django.views.decorators.http import require_POST
 
 from campaigns import access as campaigns
+from campaigns.forms.planes import known_planes
 from characters import access as characters
-from characters.forms import known_planes
 from scenarios.prep import access, forms, kinds
 from scenarios.prep.actions import items, scenarios, wastebasket
 from scenarios.prep.models import Item, Scenario
@@ -17,6 +17,7 @@ from shops.models import Stock
 from shops.queries import customer
 from tables import gestures, prose
 from tables.audience import MJ_ONLY
+from world.queries import entries
 
 _KINDS = {
     kind: (kind.label, shape.icon) for kind, shape in zip(Item.Kind, kinds.SHAPES.values(), strict=True)
@@ -65,6 +66,8 @@ def workshop(request: HttpRequest, scenario_id: UUID) -> HttpResponse:
         "discarded": Item.everything.filter(scenario=scenario, retired=True),
         "stage_kinds": [(kind, *_KINDS[kind]) for kind in kinds.STAGES],
         "content_kinds": [(kind, *_KINDS[kind]) for kind in kinds.IN_A_SCENE],
+        "npcs": entries.names(viewer.campaign.pk, Item.Kind.NPC),
+        "places": entries.names(viewer.campaign.pk, Item.Kind.PLACE),
         "planes": known_planes(viewer.campaign),
     }
     return viewer.render("scenarios/prep/workshop.html", context)

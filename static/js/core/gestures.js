@@ -137,7 +137,7 @@ document.addEventListener("change", ({ target }) => {
 
 // A link waits for the taps still queued, so that the next page shows them.
 document.addEventListener("click", (event) => {
-  const link = event.target.closest("a[href]:not([data-panel], [target], [download], [hx-get])");
+  const link = event.target.closest("a[href]:not([data-panel], [data-zoom], [target], [download], [hx-get])");
   if (!link || !waiting) return;
   event.preventDefault();
   queue.then(() => location.assign(link.href));

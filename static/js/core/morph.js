@@ -37,7 +37,7 @@ export function morph(current, fresh, askedAt) {
         if (old.matches("[data-flash]") && old.textContent !== next.textContent) changed.push(old);
         return true;
       },
-      beforeNodeRemoved: (node) => node.localName !== "field-error" && !node.querySelector?.("[data-prose][data-dirty]"),
+      beforeNodeRemoved: (node) => !node.matches?.("field-error, .completions") && !node.querySelector?.("[data-prose][data-dirty]"),
       beforeAttributeUpdated: (name, element) => !(name === "open" && element.matches("details, dialog")),
     },
   });

@@ -6,6 +6,8 @@ from datetime import datetime
 from fractions import Fraction
 from uuid import UUID
 
+from django.db.models import Min, Q
+
 from campaigns.access import Viewer
 from rulebook import gap, trials
 from rulebook.house import HouseRules
@@ -13,6 +15,9 @@ from rulebook.trials import Difficulty
 from scenarios.ending.chronicle.queries import fights
 from scenarios.ending.models import Interlude
 from scenarios.play.models import Participant
+from scenarios.play.queries.items import Shown
+from scenarios.prep import access as prep
+from scenarios.prep.kinds import STAGES
 from scenarios.prep.models import Item, Scenario
 from tables.journal.history import Sentence
 from tables.models import Entry, Line
@@ -59,11 +64,21 @@ class Chapter:
 
 
 @dataclass(frozen=True)
+class Episode:
+    scene: Shown | None
+    met: list[Shown]
+
+
+@dataclass(frozen=True)
 class Section:
     title: str
     icon: str
     lines: list[Sentence]
     more: list[Sentence]
+
+    @property
+    def is_ledger(self) -> bool:
+        return self.icon in ("coin", "hourglass")
 
 
 def chapters(viewer: Viewer) -> list[Chapter]:
@@ -83,9 +98,28 @@ def chapters(viewer: Viewer) -> list[Chapter]:
 
 
 def quests(viewer: Viewer, scenario_id: UUID) -> list[dict[str, object]]:
-    rows = Item.objects.filter(scenario=scenario_id, kind=Item.Kind.QUEST).order_by("-is_main", "position")
-    known = rows if viewer.is_mj else rows.filter(revealed=True)
-    return [dict(row) for row in known.values("title", "done", "is_main", "revealed")]
+    rows = prep.known_items(viewer.seat).filter(scenario=scenario_id, kind=Item.Kind.QUEST)
+    return [
+        dict(row)
+        for row in rows.order_by("-is_main", "position").values(
+            "title", "done", "is_main", "revealed", "shown_to"
+        )
+    ]
+
+
+def episodes(viewer: Viewer, scenario_id: UUID) -> list[Episode]:
+    """What this viewer was shown, in order: each scene or place, with who and what was met there."""
+    shown = prep.known_items(viewer.seat).filter(scenario=scenario_id).exclude(revealed=False, shown_to=[])
+    first = Min("reveals__created_at", filter=Q(reveals__retired=False))
+    items = shown.exclude(kind=Item.Kind.QUEST).select_related("entry__merged_into").annotate(first=first)
+    found = [Episode(None, [])]
+    for item in items.order_by("first", "position"):
+        if item.kind in STAGES:
+            found.append(Episode(Shown.of(item), []))
+        else:
+            own = (each for each in found if each.scene and each.scene.pk == item.scene_id)
+            next(own, found[-1]).met.append(Shown.of(item))
+    return [episode for episode in found if episode.scene or episode.met]
 
 
 def sections(viewer: Viewer, scenario_id: UUID) -> list[Section]:
