@@ -3,6 +3,7 @@
 import uuid
 from dataclasses import dataclass
 from itertools import cycle, islice
+from random import Random
 
 from django.db import connection, transaction
 from django.test import Client
@@ -24,7 +25,6 @@ from shops.models import BoxCard, Shop
 from tables.audience import MJ_ONLY
 from tables.journal import Actor, Recorder, action
 from tables.models import Change, Entry, Line, Seat, User
-from random import Random
 from world import names
 from world.actions.entries import sketch
 from world.models import Meeting, WorldEntry
@@ -69,7 +69,9 @@ class Builder:
         )
 
     @transaction.atomic
-    def sitting(self, *, cards: int = 0, entries: int = 0, box: int = 0, world: int = 0, party: int = PARTY) -> Sitting:
+    def sitting(
+        self, *, cards: int = 0, entries: int = 0, box: int = 0, world: int = 0, party: int = PARTY
+    ) -> Sitting:
         """Each character holds at least `cards` cards."""
         mj = _user(is_mj=True)
         campaign = found(mj=mj, name=self.story["name"])
@@ -139,7 +141,13 @@ def _pad_world(campaign: Campaign, count: int) -> None:
     """Half of it is known to the party."""
     rng, told = Random(1), material.world()
     made = WorldEntry.objects.bulk_create(
-        sketch(campaign, one["kind"], names.propose(one["kind"], rng), text=one["text"] * 3, notes=one.get("notes", ""))
+        sketch(
+            campaign,
+            one["kind"],
+            names.propose(one["kind"], rng),
+            text=one["text"] * 3,
+            notes=one.get("notes", ""),
+        )
         for one in islice(cycle(told), count)
     )
     Meeting.objects.bulk_create(Meeting(entry=entry, public=True) for entry in made[::2])

@@ -108,7 +108,12 @@ def figures(server: Server, usual: Sitting, tenfold: Sitting) -> list[Figure]:
             for name, target in FLOOR_TARGETS.items()
         ),
         *(ratio(f"{name}_tenfold", taken[f"{name}_x10"], taken[name], GROWTH_TARGET) for name in small),
-        Figure("campaign_search_over_floor", round(statistics.median(sought.values()) / empty, 2), SEARCH_TARGET, slowest),
+        Figure(
+            "campaign_search_over_floor",
+            round(statistics.median(sought.values()) / empty, 2),
+            SEARCH_TARGET,
+            slowest,
+        ),
         Figure(
             "tenfold_extra_queries", extra, 0, ", ".join(f"{name} {a}/{b}" for name, (a, b) in counts.items())
         ),

@@ -20,7 +20,9 @@ def run(parts: Collection[str], catalogue_file: Path | None, scenarios: int) -> 
 def _served(parts: Collection[str]) -> Iterator[Figure]:
     builder = data.Builder()
     usual = builder.sitting(cards=150, entries=5_000, box=5_000)
-    tenfold = builder.sitting(cards=1_500, entries=50_000, box=50_000, world=2_000) if "pages" in parts else usual
+    tenfold = (
+        builder.sitting(cards=1_500, entries=50_000, box=50_000, world=2_000) if "pages" in parts else usual
+    )
     sittings = [builder.sitting() for _ in range(crowd.TABLES)] if "tables" in parts else []
     data.analyse()
     with wire.serving() as server:

@@ -26,7 +26,8 @@ PLAYER_SECTIONS = [
     ("sheet", "Fiche", "sheet", "characters:mine"),
     ("cards", "Cartes", "cards", "characters:my_cards"),
     ("play", "Table", "table", "play:table"),
-    ("notebook", "Carnet", "book", "notebook"),
+    ("notebook", "Carnet", "pen", "notebook"),
+    ("journal", "Journal", "book", "campaigns:journal"),
 ]
 
 
@@ -41,8 +42,6 @@ class Link(NamedTuple):
 def navigation(context: template.Context, current: str, follows: UUID | None = None) -> dict[str, Any]:
     """`follows` is a character that this page is refetched for, and which spares the header a request."""
     viewer = context["viewer"]
-    if current == "journal" and not viewer.is_mj:
-        current = "notebook"
     links = tuple(
         Link(label, icon, reverse(route, args=[viewer.campaign.pk]), section == current)
         for section, label, icon, route in (MJ_SECTIONS if viewer.is_mj else PLAYER_SECTIONS)

@@ -53,7 +53,7 @@ def test_from_a_new_installation_to_a_recovered_seat(screens):
     mj.tap(mj.page.locator(".topnav").get_by_role("link", name="Campagne"))
     mj.tap("Retirer Léa")
     mj.tap("Confirmer")
-    again.sees("Page introuvable")
+    again.sees("On a retiré ta place")
     mj.tap("Faire revenir Léa")
     expect(mj.page.locator("#seated")).to_contain_text("Léa")
     again.go(link)

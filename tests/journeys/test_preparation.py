@@ -43,7 +43,7 @@ def test_a_scenario_is_prepared_exported_imported_and_opened(screens, cast, tmp_
     mj.page.get_by_label("Illustration").set_input_files(
         {"name": "pont.png", "mimeType": "image/png", "buffer": png()}
     )
-    expect(mj.page.locator(".prep-thumb")).to_be_visible()
+    expect(mj.page.locator(".thumb")).to_be_visible()
     mj.tap("Terminé")
 
     add(mj, "Ajouter ici", "Le troll", kind="Combat")

@@ -176,6 +176,7 @@ def test_a_file_cut_short_is_refused(cast, unzip):
     assert Table.objects.count() == 2
 
 
+@pytest.mark.slow
 def test_a_character_of_more_than_ten_thousand_cards_comes_back(cast):
     hero, card = make_character(cast, cast.owner), make_card("Choc", "R", "Éphémère")
     Copy.objects.bulk_create(Copy(holder=hero, printing=card, origin="gift") for _ in range(10_001))

@@ -56,7 +56,7 @@ class World:
             kind="export",
             subject=self.secret("job", MJ),
             owner_id=cast.mj.user.pk,
-            answer={"status": 200, "headers": []},
+            answer={"status": 200, "headers": [], "cookies": []},
             state="done",
         )
         self.job.parts.create(data=b"")

@@ -21,7 +21,7 @@ from campaigns.models import Campaign
 from characters.actions import life
 from tables import disk
 from tables.jobs import running
-from tables.journal import Actor
+from tables.journal import Actor, writing
 from tables.journal.acting import lock
 from tables.models import Job, User
 from tests.support.cast import Cast
@@ -112,6 +112,7 @@ def test_a_resent_gesture_joins_its_job_and_a_refusal_comes_beside_its_field(ask
     assert (refused.status_code, "pas une campagne" in refused.json()["errors"]["file"][0]) == (422, True)
 
 
+@pytest.mark.slow
 def test_a_long_campaign_is_deleted_apart(ask):
     cast = Cast()
     campaign = build(cast.mj.user)
@@ -177,7 +178,7 @@ def test_a_full_disk_is_named_in_play_and_in_the_health_check(cast, monkeypatch,
 
     hero = make_character(cast, cast.owner)
     monkeypatch.setattr(disk, "_refused_at", disk._refused_at)
-    monkeypatch.setattr(life, "change_life", fail)
+    monkeypatch.setattr(writing, "append", fail)
     cast.owner.client.raise_request_exception = False
     assert cast.owner.get("/healthz").status_code == 200
     answer = cast.owner.post(reverse("characters:life", args=[hero.pk]), {"delta": -1})

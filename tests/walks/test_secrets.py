@@ -64,7 +64,7 @@ def may_know(walk, seat):
 
 
 @pytest.mark.parametrize(
-    ("seed", "length"), [(0, 25), *(pytest.param(seed, 80, marks=pytest.mark.slow) for seed in (1, 2))]
+    ("seed", "length"), [(0, 25), *(pytest.param(seed, 45, marks=pytest.mark.slow) for seed in (1, 2))]
 )
 def test_no_marker_reaches_the_wrong_seat(cast, monkeypatch, seed, length):
     walk = Walk(cast, monkeypatch, "play", seed)

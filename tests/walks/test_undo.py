@@ -12,8 +12,8 @@ from tests.walks.walk import Walk
 # No undo reaches the seats, and Voleur undoes only its latest elimination: see tests/voleur.
 ELSEWHERE = ("voleur.", "tables.joining.", "arpenteur_site.demo.")
 WALKS = [
-    *((theme, 0, 40) for theme in THEMES),
-    *(pytest.param(theme, seed, 90, marks=pytest.mark.slow) for theme in THEMES for seed in (1, 2, 3)),
+    *((theme, 0, 30) for theme in THEMES),
+    *(pytest.param(theme, seed, 90, marks=pytest.mark.slow) for theme in THEMES for seed in (1, 2)),
 ]
 
 

@@ -8,7 +8,7 @@ from scenarios.play.models import PlayedCard
 from scenarios.prep.models import Scenario
 from tables.journal import audit
 from tests.support.cards import make_card
-from tests.support.characters import give, make_deck, running_scenario
+from tests.support.characters import give, make_deck
 from tests.support.lore import at, does, entry, knows, reveal
 from tests.support.play import fresh, ids
 from world.actions import entries

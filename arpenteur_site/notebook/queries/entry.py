@@ -42,7 +42,9 @@ def page(viewer: Viewer, entry: WorldEntry) -> dict[str, Any]:
     family, seat = entries.family(entry), viewer.seat
     ids = [part.pk for part in family]
     stalls = list(
-        shops.known_shops(viewer).filter(Q(place__in=ids) | Q(keeper_entry__in=ids)).values("pk", "name", "town")
+        shops.known_shops(viewer)
+        .filter(Q(place__in=ids) | Q(keeper_entry__in=ids))
+        .values("pk", "name", "town")
     )
     inside = entries.inside(seat, ids)
     context = {

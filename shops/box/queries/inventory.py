@@ -9,7 +9,7 @@ from uuid import UUID
 from django.contrib.postgres.aggregates import ArrayAgg
 from django.db.models import Count, Exists, Func, Max, Min, OuterRef, Q, QuerySet, Sum
 
-from cards.models import Card, Edition, Printing
+from cards.models import Card, Printing
 from cards.queries import search
 from rulebook import french
 from shops.box.queries import locations
@@ -129,10 +129,3 @@ def batches(owner_id: UUID, *, discarded: bool) -> list[Any]:
         cards=Sum("quantity"), lots=Count("*"), added=Max("created_at"), first=Min("printing__card__name")
     ).order_by("-added")
     return list(summed if discarded else summed[:_BATCHES_SHOWN])
-
-
-def has_cards_to_link(owner_id: UUID) -> bool:
-    """Some were kept by their name alone, and there is now a catalogue."""
-    return (
-        locations.cards_of(owner_id).filter(Exists(Edition.objects.all()), printing__card__types=[]).exists()
-    )

@@ -8,7 +8,7 @@ from django.shortcuts import render
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from cards import intake
-from cards.access import author, scope_for_mj
+from cards.access import author, has_catalogue, scope_for_mj
 from cards.lists import writers
 from cards.picks import Pick
 from rulebook import french
@@ -37,12 +37,13 @@ def box(request: HttpRequest) -> HttpResponse:
     cards = inventory.matching(owner.pk, text=text, place=wanted, among=among)
     page = inventory.page(cards, request.GET.get("page", ""))
     places = inventory.places(owner.pk)
+    entries = inventory.entries(owner.pk, page.card_ids, place=wanted)
     context = {
         "page": page,
-        "entries": inventory.entries(owner.pk, page.card_ids, place=wanted),
+        "entries": entries,
         "alone": alone,
         "campaigns": access.box_campaigns(owner),
-        "by_name": inventory.has_cards_to_link(owner.pk),
+        "by_name": any(not entry.printing.card.types for entry in entries) and has_catalogue(),
         "places": places,
         "total": sum(places.values()),
         "short": short.total(),

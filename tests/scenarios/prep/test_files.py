@@ -110,7 +110,7 @@ def edited(change):
         (lambda data: data[:-40], "incomplet"),
         (lambda data: png(), "pas un scénario"),
         (lambda data: b"[" * 100_000, "pas un scénario"),
-        (edited(lambda body: body.update(version=2)), "plus récente"),
+        (edited(lambda body: body.update(version=3)), "plus récente"),
         (edited(lambda body: body.update(format="arpenteur.campaign")), "contient une campagne"),
         (edited(lambda body: body.update(title="a\0b")), "caractère interdit"),
         (edited(lambda body: body.update(items={})), "doit être une liste"),
