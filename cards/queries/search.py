@@ -24,6 +24,7 @@ _TRIGRAM_SHARE = "0.4"
 _OFFERED = 100
 _RESEMBLANCE = 72
 _ENOUGH = 4  # With more true matches than this, the text has no typo to look for.
+_TELLING = 8  # From this many letters, one true match says as much.
 _NO_FILTERS = Filters()
 
 
@@ -127,7 +128,7 @@ def _card_ids(scope: Scope, key: str, filters: Filters, wanted: int) -> list[UUI
     for step in (_starting, _containing, _resembling):
         # A card may match by several of its names.
         found.update(dict.fromkeys(step(names, key, wanted * 4)))
-        if len(found) >= wanted or (step is _containing and len(found) > _ENOUGH):
+        if len(found) >= wanted or (step is _containing and len(found) > _ENOUGH * (len(key) < _TELLING)):
             break
     return list(found)[:wanted]
 

@@ -64,8 +64,11 @@ def detach(request: HttpRequest, work: Long) -> HttpResponse:
 @transaction.atomic
 def keep(job_id: UUID, response: HttpResponseBase, body: Iterable[bytes]) -> str:
     """Returns the job's outcome."""
+    # Through the ORM, each part and its SQL would stay in memory until a rare full collection.
+    statement = f"COPY {JobPart._meta.db_table} (job_id, data) FROM STDIN (FORMAT BINARY)"
     for part in _parts(body):
-        JobPart.objects.create(job_id=job_id, data=part)
+        with connection.cursor() as cursor, cursor.copy(statement) as copy:
+            copy.write_row((job_id, part))
     answer = {
         "status": response.status_code,
         "headers": list(response.items()),
