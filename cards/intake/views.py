@@ -10,7 +10,8 @@ from cards import access, planes
 from cards.intake import access as intake_access
 from cards.intake import queries, resolving
 from cards.intake.forms import SearchForm, TypedForm
-from cards.lists import matching, reading, text
+from cards.lists import matching, reading, text, workbook
+from cards.lists.names import Names
 from cards.lists.lines import MAX_BYTES, Line, Unreadable, tidy
 from cards.queries.search import search as find
 from cards.queries.search import spells
@@ -54,10 +55,11 @@ def editions(request: HttpRequest, table_id: UUID | None = None) -> JsonResponse
 def read(request: HttpRequest, table_id: UUID | None = None) -> JsonResponse:
     scope = intake_access.asked_by(request, table_id)
     file = request.FILES.get("file")
-    if file and (file.size or 0) > _QUICK_BYTES:
+    data = file.read(MAX_BYTES + 1) if file else b""
+    if len(data) > _QUICK_BYTES or workbook.is_workbook(data):
         waiting.long_work(Job.Kind.LIST)
     try:
-        found = reading.read(file.read(MAX_BYTES + 1) if file else b"")
+        found = reading.read(data, Names(scope))
         matches = matching.match(found, scope, _plane(request))
     except Unreadable as error:
         raise Invalid({"": [str(error)]}) from error

@@ -1,1 +1,1 @@
-"""Card lists in and out. Reading a list needs neither Django nor the catalogue; matching it does."""
+"""Card lists in and out. A reader needs no database, but reads better with the catalogue's `Vocabulary`."""

@@ -11,7 +11,7 @@ from django.db.models import Q
 
 from cards.access import Scope
 from cards.lists.lines import Line
-from cards.models import Printing
+from cards.models import Edition, Printing
 from rulebook.french import fold
 
 # Arena's, MTGO's and Magic Workstation's own codes, then Scryfall's.
@@ -24,6 +24,11 @@ _OTHER_CODES = (
 _CODES = dict(pair.split(":") for pair in _OTHER_CODES.split())
 _UUID = re.compile(r"[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}")
 _fold = lru_cache(maxsize=2048)(fold)
+
+
+def spellings() -> set[str]:
+    """Every code and name of a set, folded."""
+    return {fold(text) for pair in Edition.objects.values_list("code", "name") for text in pair} | _CODES.keys()
 
 
 class _Edition(NamedTuple):

@@ -7,19 +7,20 @@ from rulebook.french import fold
 # Folded. When a sheet has several headings for one role, the earliest here wins.
 _HEADINGS = {
     "name": "nom de la carte, nom de carte, nom carte, card name, cardname, carte, nom, name, card, cartes, "
-    "nom francais, nom fr, nom vf, vf, french name, local name, noms, cards, titre, intitule, designation",
-    "other_name": "nom anglais, nom en, nom vo, vo, english name, name en, anglais",
+    "nom francais, nom fr, nom vf, vf, french name, local name, noms, cards, product name, item name, titre, intitule, designation",
+    "other_name": "nom anglais, nom en, nom vo, vo, english name, name en, anglais, simple name",
     "quantity": "quantite, quantity, qte, qty, count, total qty, qt, qtt, quantites, qtes, quant, nombre, "
     "nb, nbr, nbre, exemplaires, exemplaire, nombre d exemplaires, nb exemplaires, nb d exemplaires, nb ex, "
     "nombre de cartes, nb cartes, nb de cartes, copies, amount, stock, en stock, possedees, owned",
+    "foils": "foil qty, foil quantity, foil count, quantity foil, qty foil, qte foil, quantite foil, foils",
     "edition": "set code, edition code, code edition, code d edition, code extension, code set, setcode, "
     "set id, edition, extension, set, expansion, ed, serie, code",
     "set_name": "set name, edition name, nom de l edition, nom de l extension",
     "number": "collector number, card number, collector, collector no, numero de collection, numero, "
-    "no, n, num, number",
+    "no, n, num, number, cn",
     "printing_id": "scryfall id, scryfallid, identifiant",
-    "section": "section, board, zone, partie",
-    "sideboarded": "sideboarded, sideboard, reserve, is sideboard",
+    "section": "section, board, zone, partie, category, categories, categorie",
+    "sideboarded": "sideboarded, sideboard, reserve, is sideboard, side, sb, maybeboard, maybe",
     "place": "rangement, emplacement, classeur, boite, lieu, binder name, binder, folder name, folder, "
     "location, storage",
     "price": "prix po, prix en po, po, prix, prix eur, prix en euros, prix euros, prix en, prix unitaire, "
@@ -31,6 +32,8 @@ _ROLES = {
     for role, headings in _HEADINGS.items()
     for rank, heading in enumerate(headings.split(", "))
 }
+_COUNTING = re.compile(r"\b(quantit(y|ies|es?)|qty|qte|count|exemplaires|copies)\b")
+_NOT_OWNED = re.compile("trade|wish|want|foil|echange|cherche|manqu")
 _REMARK = re.compile(r"\(.*\)|\[.*\]")
 
 
@@ -38,10 +41,18 @@ def _role(heading: str) -> tuple[str, int] | None:
     if len(heading) > 60:
         return None
     spaced = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", heading)
-    return _ROLES.get(fold(heading)) or _ROLES.get(fold(_REMARK.sub("", spaced)))
+    words = fold(_REMARK.sub("", spaced))
+    counts = _COUNTING.search(words) and not _NOT_OWNED.search(words) and not re.search(r"\d", words)
+    return _ROLES.get(fold(heading)) or _ROLES.get(words) or (("quantity", len(_ROLES)) if counts else None)
 
 
-def _roles(row: list[str]) -> dict[str, int]:
+def all_for(role: str, row: list[str]) -> list[int]:
+    """The columns whose heading means this, the likeliest first."""
+    found = sorted((meaning, index) for index, cell in enumerate(row) if cell and (meaning := _role(cell)))
+    return [index for (name, _), index in found if name == role]
+
+
+def known_roles(row: list[str]) -> dict[str, int]:
     found = sorted((role, index) for index, cell in enumerate(row) if cell and (role := _role(cell)))
     roles: dict[str, int] = {}
     for (name, _), index in found:
@@ -53,13 +64,13 @@ def _roles(row: list[str]) -> dict[str, int]:
 
 def columns(row: list[str]) -> dict[str, int]:
     """Each role's column if this is a row of headings; else nothing."""
-    roles = _roles(row)
+    roles = known_roles(row)
     return roles if "name" in roles else {}
 
 
 def columns_by_elimination(row: list[str]) -> dict[str, int]:
     """For "Qté ; Créature": the names are under the first heading that means nothing else."""
-    roles = _roles(row)
+    roles = known_roles(row)
     if "quantity" not in roles:
         return {}
     name = next((index for index, cell in enumerate(row) if cell and not _role(cell)), None)

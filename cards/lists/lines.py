@@ -18,7 +18,9 @@ EXTRAS = ("place", "price", "plane")
 _QUANTITY = re.compile(r"[x×]?([0-9]{1,9})(?:[.,]0{1,2})?(?:[x×]|ex\.?|exemplaires?|cartes?|pcs?)?", re.I)
 _THOUSANDS = re.compile(r"(?<=^[1-9])[.,'](?=(?!000)[0-9]{3}$)")  # "4.000" may be four.
 _SIDE = {"sideboard", "side", "sb", "reserve", "maybeboard", "maybe", "considering", "outside"}
-_SIDE |= {"companion", "compagnon", "side board", BARDA}
+_SIDE |= {"companion", "companions", "compagnon", "side board", "maybe board", "scratchpad", BARDA}
+_SIDE |= {"acquireboard", "wishboard", "wishlist", "peut etre", "side deck", "nodeck"}
+_TOKENS = {"token", "tokens", "jeton", "jetons", "tokens extras"}
 
 
 class Unreadable(Exception):
@@ -42,6 +44,17 @@ class Line:
     verbatim: str = ""  # Free text: all that follows the quantity, in case "(Used)" is part of the name.
     counted: bool = False  # Free text: whether a quantity was written.
     other_name: str = ""  # A spreadsheet's second name column.
+    remarks: tuple[str, ...] = ()  # What else followed the name. The catalogue may know one as a set.
+
+
+class Vocabulary:
+    """What a reader may ask the catalogue. This one knows nothing."""
+
+    def are_cards(self, texts: list[str]) -> list[bool]:
+        return [False] * len(texts)
+
+    def is_set(self, text: str) -> bool:
+        return False
 
 
 @dataclass
@@ -92,5 +105,10 @@ def read_quantity(text: str) -> tuple[int, str]:
     return int(found[1]), ""
 
 
-def section_named(word: str) -> str:
-    return SIDEBOARD if french.fold(word) in _SIDE else ""
+def section_named(words: str) -> str:
+    """Also among Archidekt's "Maybeboard{noDeck},Removal"."""
+    return SIDEBOARD if any(french.fold(word) in _SIDE for word in re.split("[,{}]", words)) else ""
+
+
+def names_tokens(word: str) -> bool:
+    return french.fold(word) in _TOKENS

@@ -1,4 +1,4 @@
-"""The XML decks of MTGO (.dek) and Cockatrice (.cod)."""
+"""The XML decks of MTGO (.dek), Cockatrice (.cod), OCTGN (.o8d) and their like."""
 
 import io
 import re
@@ -6,11 +6,11 @@ from xml.etree.ElementTree import ParseError
 
 from defusedxml import DefusedXmlException, ElementTree
 
-from cards.lists.lines import MAX_LINES, SIDEBOARD, Line, Reading, Unreadable, read_quantity, tidy, too_long
+from cards.lists.lines import MAX_LINES, SIDEBOARD, Line, Reading, Unreadable, names_tokens, read_quantity, section_named, tidy, too_long
 
 _DECLARATION = re.compile(r"\s*<\?xml[^>]*\?>")
 _START = re.compile(r"\s*<(\?xml|!DOCTYPE|!--|Deck\b|cockatrice_deck|html)", re.I)
-_FOREIGN = "Ce fichier XML n’est ni un deck MTGO (.dek) ni un deck Cockatrice (.cod)."
+_FOREIGN = "Ce fichier XML n’est ni un deck MTGO (.dek), ni un deck Cockatrice (.cod) ou OCTGN (.o8d)."
 
 
 def is_markup(text: str) -> bool:
@@ -25,17 +25,20 @@ def read(text: str) -> Reading:
     source = io.StringIO(text[declaration.end() :] if declaration else text)
     reading, zone, tokens = Reading(), "", []
     try:
-        for index, (_, node) in enumerate(ElementTree.iterparse(source, ("start",), forbid_dtd=True)):
+        for index, (event, node) in enumerate(ElementTree.iterparse(source, ("start", "end"), forbid_dtd=True)):
             tag = node.tag.rpartition("}")[2].lower()
             values = {key.lower(): tidy(value) for key, value in node.attrib.items()}
-            if index == 0 and tag not in ("deck", "cockatrice_deck"):
+            if index == 0 and "deck" not in tag:
                 raise Unreadable(_FOREIGN)
-            if tag == "zone":
-                zone = values.get("name", "")
-            elif tag == "card" and zone == "tokens":
-                tokens.append(values.get("name", ""))
-            elif tag in ("card", "cards"):
-                reading.add(_line(values, zone))
+            if tag in ("zone", "section") or section_named(tag):
+                zone = values.get("name", tag) if event == "start" else ""
+            elif event == "end" and (tag == "card" or (tag == "cards" and not len(node))):
+                inner = {child.tag.lower(): tidy(child.text or "") for child in node}
+                line = _line({"name": tidy(node.text or ""), **inner, **values}, zone)
+                if names_tokens(zone):
+                    tokens.append(line.name)
+                else:
+                    reading.add(line)
     except DefusedXmlException:
         raise Unreadable(_FOREIGN) from None
     except ParseError as error:
@@ -45,16 +48,16 @@ def read(text: str) -> Reading:
 
 
 def _line(values: dict[str, str], zone: str) -> Line:
-    written = values.get("quantity") or values.get("number") or "1"
+    written = next((values[key] for key in ("quantity", "qty", "count", "number") if values.get(key)), "1")
     quantity, problem = read_quantity(written)
     name = values.get("name", "")
     return Line(
         text=f"{written} {name}",
         name=name or "?",
         quantity=quantity,
-        edition=values.get("setshortname", ""),
+        edition=values.get("setshortname") or values.get("set", ""),
         number=values.get("collectornumber", ""),
         printing_id=values.get("uuid", "").lower(),
-        section=SIDEBOARD if zone == "side" or values.get("sideboard", "").lower() == "true" else "",
+        section=SIDEBOARD if values.get("sideboard", "").lower() == "true" else section_named(zone),
         problem=problem if name else "Cette ligne n’a pas de nom de carte.",
     )

@@ -7,7 +7,8 @@ from uuid import UUID
 from rapidfuzz import fuzz, process
 
 from cards.access import Scope
-from cards.lists.lines import MAX_NAME
+from cards.lists import editions
+from cards.lists.lines import MAX_NAME, Vocabulary
 from cards.models import Card, CardName
 from rulebook.french import fold
 
@@ -17,7 +18,7 @@ MOST_CANDIDATES = 5
 MOST_SPELLINGS = 1_000  # Each is compared with every name of the catalogue.
 
 
-class Names:
+class Names(Vocabulary):
     def __init__(self, scope: Scope) -> None:
         self._rows = CardName.objects.filter(scope.condition("card__"), card__archived=False)
         self._cards: dict[str, list[UUID]] = {"": []}
@@ -39,6 +40,17 @@ class Names:
 
     def exact(self, name: str) -> list[UUID]:
         return self._cards.get(self._key(name), [])
+
+    def are_cards(self, texts: list[str]) -> list[bool]:
+        self.load(texts)
+        return [bool(self.exact(text)) for text in texts]
+
+    def is_set(self, text: str) -> bool:
+        return bool(text) and self._key(text) in self._sets
+
+    @cached_property
+    def _sets(self) -> set[str]:
+        return editions.spellings()
 
     def near(self, name: str) -> list[tuple[float, str]]:
         """The closest spellings with their likeness, best first."""

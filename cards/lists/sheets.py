@@ -1,11 +1,11 @@
 """Rows of cells, from a CSV file or a workbook, read as card lines."""
 
 import re
-from collections import Counter
 from dataclasses import replace
 from decimal import Decimal
 
 from cards.lists import headings, text
+from cards.lists.columns import Layout, Rows
 from cards.lists.lines import (
     SIDEBOARD,
     Line,
@@ -13,17 +13,19 @@ from cards.lists.lines import (
     Unreadable,
     digits,
     is_quantity,
+    names_tokens,
     read_quantity,
     section_named,
     tidy,
 )
 from rulebook.french import fold
 
-Rows = list[list[str]]
-
-HEAD_ROWS = 50  # How far down the headings may be.
+NO_NAMES = (
+    "Ce tableau n’a pas de colonne « Nom », et des numéros d’article ne disent pas de quelles cartes il s’agit. "
+    "Ajoute les noms, ou choisis dans ton outil un export qui les donne."
+)
 _YES = {"yes", "true", "oui", "vrai", "1", "x"}
-_TOTAL = re.compile(r"(sous |sub ?|grand )?(total|totaux|somme)( general| des cartes| cartes)?( \d+)?")
+_TOTAL = re.compile(r"(sous |sub ?|grand |nombre )?(total|totaux|somme)( general|( des?)? cartes| cards)?( \d+)?")
 _UNIT = re.compile(r"[(\[]\D{1,10}[)\]]|€|PO|-")
 _GUARDED = re.compile(r"^'(?='*[=+\-@])|^=\"(.*)\"$")
 _THOUSANDS = re.compile(r"[.,'](?=[0-9]{3}[.,])")
@@ -35,55 +37,15 @@ def cell(value: str) -> str:
     return _GUARDED.sub(r"\1", tidy(value)) if value else ""
 
 
-def find_headings(rows: Rows) -> tuple[int, dict[str, int]] | None:
-    """The row that names the most columns, so that a title such as "Cartes" does not pass for it."""
-    found = [(index, headings.columns(row)) for index, row in enumerate(rows[:HEAD_ROWS])]
-    index, columns = max(found, key=lambda item: len(item[1]), default=(0, {}))
-    above_is_cards = any(is_quantity(value) for row in rows[: index + 1] for value in row)
-    if not columns or (len(columns) == 1 and (above_is_cards or index > 3)):
-        return None
-    return index, columns
-
-
-def guess_headings(rows: Rows) -> tuple[int, dict[str, int]] | None:
-    """Without a known heading for the names: the row that says "Quantité" right above the first number."""
-    first = next((index for index, row in enumerate(rows[:HEAD_ROWS]) if any(map(is_quantity, row))), 0)
-    columns = headings.columns_by_elimination(rows[first - 1]) if first else {}
-    return (first - 1, columns) if len(columns) > 1 else None
-
-
-def guess_columns(rows: Rows) -> dict[str, int]:
-    """Without headings: a column of quantities beside a column of names, or nothing."""
-    sample = [row for row in rows[:HEAD_ROWS] if sum(map(bool, row)) > 1]
-    cells = [(index, value) for row in sample for index, value in enumerate(row) if value]
-    numbers = Counter(index for index, value in cells if is_quantity(value))
-    words = Counter(index for index, value in cells if not is_quantity(value))
-    quantity, name = (
-        min((index for index, seen in counts.items() if seen * 2 > len(sample)), default=None)
-        for counts in (numbers, words)
-    )
-    if quantity is None or name is None or len(sample) * 2 < len(rows[:HEAD_ROWS]):
-        return {}
-    return {"quantity": quantity, "name": name}
-
-
-def read(rows: Rows, reading: Reading) -> None:
+def read(rows: Rows, found: Layout | None, reading: Reading) -> None:
     """Add a sheet's lines. `rows` holds no empty row."""
-    if found := find_headings(rows) or guess_headings(rows):
-        start, columns = found
-        if "name" not in columns:
-            raise Unreadable("Ce tableau n’a pas de colonne « Nom » : ajoute-la, avec le nom des cartes.")
-        reading.mention("Lignes de titre laissées de côté", [_shown(row) for row in rows[:start]])
-        if "quantity" not in columns:
-            reading.notes.append("Aucune colonne « Quantité » : chaque ligne compte pour un exemplaire.")
-        _read_tables(rows[start + 1 :], columns, rows[start], reading)
-    elif columns := guess_columns(rows):
-        if max(sum(map(bool, row)) for row in rows) > 2:
-            reading.notes.append(
-                f"Sans ligne d’en-têtes, seules la colonne {columns['quantity'] + 1} (quantité) "
-                f"et la colonne {columns['name'] + 1} (nom) sont lues."
-            )
-        _read_body(rows, columns, [], reading)
+    if found:
+        if "name" not in found.columns:
+            raise Unreadable(NO_NAMES)
+        *titles, header = rows[: found.start] or [[]]
+        reading.mention("Lignes de titre laissées de côté", [_shown(row) for row in titles])
+        reading.notes += found.notes
+        _read_tables(rows[found.start :], found.columns, header, reading)
     else:
         loose = text.read("\n".join(value for row in rows for value in row))
         reading.notes += loose.notes
@@ -94,7 +56,7 @@ def read(rows: Rows, reading: Reading) -> None:
 def _read_tables(rows: Rows, columns: dict[str, int], header: list[str], reading: Reading) -> None:
     tables = headings.side_by_side(header)
     if len(tables) == 1:
-        for index in headings.unread_names(header, columns):
+        for index in headings.unread_names(header, columns) if columns["name"] < len(header) else ():
             reading.notes.append(
                 f"La colonne {index + 1} répète l’en-tête « {header[index]} » : elle n’est pas lue."
             )
@@ -107,7 +69,10 @@ def _read_tables(rows: Rows, columns: dict[str, int], header: list[str], reading
 
 
 def _read_body(rows: Rows, columns: dict[str, int], header: list[str], reading: Reading) -> None:
-    aside, uncounted, unpriced = [], [], []
+    aside, uncounted, unpriced, tokens = [], [], [], []
+    # A tool may have both a sideboard and a maybeboard; a column of numbers counts the copies that are there.
+    side_columns = headings.all_for("sideboarded", header)
+    counts_side = any(set(row[i : i + 1]) & {"2", "3", "4"} for row in rows for i in side_columns)
     in_euros = _priced_in_euros(rows, columns, header)
     for row in rows:
         values = {role: row[index] for role, index in columns.items() if index < len(row) and row[index]}
@@ -117,9 +82,18 @@ def _read_body(rows: Rows, columns: dict[str, int], header: list[str], reading: 
             aside.append(_shown(row))
             continue
         line = _line(row, values)
+        marks = [row[index] for index in side_columns if index < len(row)]
+        if names_tokens(values.get("section", "")) and fold(header[columns["section"]]) in ("section", "board"):
+            tokens.append(line.name)
+            continue
+        if counts_side:
+            if copies := sum(read_quantity(mark)[0] for mark in marks if is_quantity(mark)):
+                reading.add(replace(line, quantity=copies, section=SIDEBOARD))
+        elif any(fold(mark) in _YES for mark in marks):
+            line = replace(line, section=SIDEBOARD)
         if len(row) > len(header) > 0 and header[-1] and any(row[len(header) :]):
             line = replace(line, problem="Cette ligne a plus de colonnes que les en-têtes : vérifie-la.")
-        if "quantity" in columns and "quantity" not in values:
+        if "quantity" in columns and not values.keys() & {"quantity", "foils"}:
             uncounted.append(line.name)
         if "price" in values:
             if price := _price(values["price"], in_euros):
@@ -128,6 +102,7 @@ def _read_body(rows: Rows, columns: dict[str, int], header: list[str], reading: 
                 unpriced.append(values["price"])
         reading.add(line)
     reading.mention("Totaux, en-têtes et commentaires laissés de côté", aside)
+    reading.mention("Jetons laissés de côté", tokens)
     reading.mention("Sans quantité, donc en un exemplaire", uncounted)
     reading.mention("Prix laissés de côté, car ni en euros ni en PO", unpriced)
 
@@ -135,8 +110,10 @@ def _read_body(rows: Rows, columns: dict[str, int], header: list[str], reading: 
 def _line(row: list[str], values: dict[str, str]) -> Line:
     name = values.get("name") or values.get("other_name", "")
     quantity, problem = read_quantity(values.get("quantity", "1"))
-    sideboarded = "sideboarded" in values and fold(values["sideboarded"]) in _YES
-    section = SIDEBOARD if sideboarded else section_named(values.get("section", ""))
+    if is_quantity(foils := values.get("foils", "")):
+        quantity = quantity * ("quantity" in values) + read_quantity(foils)[0] or quantity
+    board = values.get("section", "")
+    section = section_named(board) or section_named(f"{board}board")  # "Acquire" alone is a card.
     extra: dict[str, str] = {key: values[key] for key in ("place", "plane") if key in values}
     if name and values.keys() == {"name"}:
         return text.parse(name)

@@ -1,13 +1,23 @@
-"""Free text, and the line formats of Arena, MTGO, Magic Workstation and Moxfield."""
+"""Free text, and the line formats of Arena, MTGO, Magic Workstation, Moxfield, Forge and XMage."""
 
 import re
 from dataclasses import replace
 
-from cards.lists.lines import MAX_NAME, SIDEBOARD, Line, Reading, read_quantity, section_named, tidy
+from cards.lists import remarks
+from cards.lists.lines import MAX_NAME, SIDEBOARD, Line, Reading, names_tokens, read_quantity, section_named, tidy
 from rulebook.french import fold
 
 _MAIN = {"deck", "main", "maindeck", "main deck", "mainboard", "deck principal", "commander", "commandant"}
-_MAIN |= {"commanders", "decklist"}
+_MAIN |= {"commanders", "decklist", "main board", "planes", "plans"}
+_ABOUT = {"about", "metadata"}
+_SETTING = re.compile(
+    r"[A-Za-z][\w ]{1,20}=(?! ?\d+$)|LAYOUT \w+:|(?i:name|nom|author|auteur|format|deck( name)?|description) ?:"
+)
+_TOTAL = re.compile(
+    r"((nombre|nb) )?((sous |sub ?|grand )?total|totaux)( (de |des |du )?(cartes|cards|deck|general))?"
+    r" \d+( cartes| cards)?|(nombre|nb) de cartes \d+|card count \d+|\d+ (cartes|cards)( (au |in )?total)?"
+)
+_SUBTOTAL = re.compile(r"\D.* [(\[](\d+)(?: cartes| cards)?[)\]] ?:?")
 _GROUP = re.compile(
     r"(creature|land|terrain|instant|ephemere|rituel|enchant[e]?ment|art[ei]fact|planeswalker|spell|sort"
     r"|other spell|autres sort|battle|bataille|terrains de base|basic land)s?|sorcery|sorceries|autres|other"
@@ -20,31 +30,64 @@ _LEADING = re.compile(
     r"[x×]?([-−]?\d+(?:[.,]\d+)?)(?: ?[x×*] | ?×|x(?=(?-i:[A-ZÀ-Ý]))| [-–:] | )(?=\S)", re.I
 )
 _TRAILING = re.compile(r"(?: [x×*] ?|×| ?: ?)(\d+)$| \([x×]?(\d{1,2})[x×]?\)$| (\d+) ?[x×]$", re.I)
+_COUNT = re.compile(r"[x×]?(\d{1,2})[x×]?", re.I)
 _BARE_NUMBER = re.compile(r"([0-9]{1,4})(\D.*)|(.*?[^\d\s*=–—-])(?: ?[*=] ?| [-–—] | )([0-9]{1,4})")
-_DECORATION = re.compile(r" (?:#[!\w].*|\*[A-Z]{1,5}\*|\^[^^]*\^|\(foil\)|<[^<>]*>)$", re.I)
-_CATEGORY = re.compile(r"(?<=[\w)*★]) \[[^\[\]]{7,}\]$")
-_SET_BEFORE = re.compile(r"\[(\w{0,6})(?:[:#]([\w★-]+))?\] ?")
-_SET_AFTER = re.compile(r" [(\[](\w{0,6})(?:[:#]([\w★-]+))?[)\]](?: ([^\s,;]{1,12}))?$")
+_SET_BEFORE = re.compile(r"\[(\w{0,6})(?:[:#]([\w★*-]+))?\] ?")
+_SMALLEST_DECK, _LARGEST_SIDEBOARD = 40, 15
 
 
 def read(text: str) -> Reading:
-    reading, section, about = Reading(), "", False
-    headings, comments = [], []
-    for row in filter(None, map(tidy, text.split("\n"))):
+    reading, section, part = Reading(), "", ""
+    headings, comments, settings, tokens = [], [], [], []
+    rows = list(filter(None, map(tidy, text.split("\n"))))
+    for index, row in enumerate(rows):
         title = _COUNTS.sub("", fold(row)) if len(row) < 40 else ""
-        if title in _MAIN or section_named(title):
-            section, about = section_named(title), False
-        elif title == "about" or (about and row.startswith("Name ")):
-            about = True
-        elif _GROUP.fullmatch(title):
+        if title in _MAIN or (title and section_named(title)):
+            section, part = section_named(title), ""
+        elif title in _ABOUT or (title and names_tokens(title)):
+            part = title
+        elif _SETTING.match(row) or (part in _ABOUT and row.startswith("Name ")):
+            settings += [] if part == "about" else [row]
+        elif _GROUP.fullmatch(title) or (title and _TOTAL.fullmatch(fold(row))) or _heads(rows, index):
             headings.append(row)
+            part = ""
         elif _COMMENT.match(row):
             comments.append(row)
+        elif part and part not in _ABOUT:
+            tokens.append(row)
         elif row.strip("-=_*.,;…~ ") or set(row) == {"_"}:
             reading.add(parse(row, section))
-    reading.mention("Intertitres laissés de côté", headings)
+    reading.mention("Intertitres et totaux laissés de côté", headings)
     reading.mention("Commentaires laissés de côté", comments)
+    reading.mention("Réglages du fichier laissés de côté", settings)
+    reading.mention("Jetons laissés de côté", tokens)
+    _mention_last_block(text, reading)
     return reading
+
+
+def _heads(rows: list[str], index: int) -> bool:
+    """ "Rampe :" or "Rampe (7)", above lines that open with their quantities and add up to that."""
+    subtotal = _SUBTOTAL.fullmatch(rows[index][:80])
+    if not (subtotal or rows[index].endswith(":")) or _LEADING.match(rows[index]) or _COMMENT.match(rows[index]):
+        return False
+    total = 0
+    for row in rows[index + 1 : index + 200]:
+        if not (found := _LEADING.match(row)):
+            break
+        total += read_quantity(found[1])[0]
+    return total > 0 and (rows[index].endswith(":") or total == int(subtotal[1] if subtotal else 0))
+
+
+def _mention_last_block(text: str, reading: Reading) -> None:
+    """MTGO sets its sideboard apart by a blank line alone, as people do with their lands."""
+    blocks = re.split(r"\n\s*\n", text.strip(), maxsplit=2)
+    if len(blocks) != 2 or any(line.section for line in reading.lines):
+        return
+    last = sum(line.quantity for line in reading.lines[-len(blocks[1].split("\n")) :])
+    if last <= _LARGEST_SIDEBOARD and sum(line.quantity for line in reading.lines) - last >= _SMALLEST_DECK:
+        reading.notes.append(
+            "Ce qui suit la ligne vide compte dans le deck. Si c’est la réserve, écris « Réserve » au-dessus."
+        )
 
 
 def parse(row: str, section: str = "") -> Line:
@@ -57,32 +100,18 @@ def parse(row: str, section: str = "") -> Line:
     written = ""
     if found := _LEADING.match(rest):
         written, rest = found[1], rest[found.end() :]
-    verbatim = rest
-    edition = number = ""
+    line = Line(row, rest, section=section, verbatim=rest)
     if len(rest) <= 2 * MAX_NAME:
-        while found := _DECORATION.search(rest) or _CATEGORY.search(rest):
-            rest = rest[: found.start()]
-        if not written:
-            written, rest = _trailing_quantity(rest)
         if found := _SET_BEFORE.match(rest):
-            edition, number, rest = found[1], found[2] or "", rest[found.end() :]
-        elif found := _SET_AFTER.search(rest):
-            edition, number, rest = found[1], found[2] or found[3] or "", rest[: found.start()]
+            line = replace(line, name=rest[found.end() :], edition=found[1], number=found[2] or "")
         if not written:
-            written, rest = _trailing_quantity(rest)
+            written, line = _trailing_quantity(line)
+        line = remarks.peeled(line)
+        if not written:
+            written, line = _trailing_quantity(line)
+            line = remarks.peeled(line)
     quantity, problem = read_quantity(written or "1")
-    name = rest.strip(" ,;") or row
-    return Line(
-        row,
-        name,
-        quantity,
-        edition,
-        number=number,
-        section=section,
-        problem=problem,
-        verbatim=verbatim,
-        counted=bool(written),
-    )
+    return replace(line, name=line.name.strip(" ,;") or row, quantity=quantity, problem=problem, counted=bool(written))
 
 
 def with_bare_number_as_quantity(line: Line) -> Line | None:
@@ -97,6 +126,14 @@ def with_bare_number_as_quantity(line: Line) -> Line | None:
     return replace(line, name=name, quantity=int(number), counted=True)
 
 
-def _trailing_quantity(text: str) -> tuple[str, str]:
-    found = _TRAILING.search(text)
-    return (found[1] or found[2] or found[3], text[: found.start()]) if found else ("", text)
+def starts_with_quantity(text: str) -> bool:
+    return bool(_LEADING.match(text))
+
+
+def _trailing_quantity(line: Line) -> tuple[str, Line]:
+    if found := _TRAILING.search(line.name):
+        return found[1] or found[2] or found[3], replace(line, name=line.name[: found.start()])
+    counts = [count for words in line.remarks if (count := _COUNT.fullmatch(words))]
+    if counts:
+        return counts[0][1], replace(line, remarks=tuple(w for w in line.remarks if w != counts[0][0]))
+    return "", line

@@ -8,6 +8,7 @@ from cards.access import Scope
 from cards.lists import matching, reading
 from cards.lists.lines import MAX_BYTES, Unreadable
 from cards.lists.matching import Match, Status
+from cards.lists.names import Names
 
 
 class Command(BaseCommand):
@@ -22,7 +23,7 @@ class Command(BaseCommand):
         path = options["file"]
         try:
             with path.open("rb") as file:
-                found = reading.read(file.read(MAX_BYTES + 1))
+                found = reading.read(file.read(MAX_BYTES + 1), Names(Scope()))
             matches = matching.match(found, Scope())
         except OSError as error:
             raise CommandError(

@@ -11,6 +11,7 @@ from hypothesis import strategies as st
 from cards.access import Scope, scope_for_mj
 from cards.lists import writers
 from cards.lists.matching import match
+from cards.lists.names import Names
 from cards.lists.reading import read
 from cards.picks import Pick
 from tests.support.cards import make_card, reprint
@@ -31,7 +32,7 @@ def shock(db):
 
 
 def matches(source, plane=""):
-    return match(read(source), Scope(), plane)
+    return match(read(source, Names(Scope())), Scope(), plane)
 
 
 def meant(source):
