@@ -1,6 +1,6 @@
 FROM python:3.11-slim AS build
 COPY . /source
-RUN python -m venv /opt/arpenteur && /opt/arpenteur/bin/pip install --no-cache-dir /source
+RUN python -m venv /opt/arpenteur && /opt/arpenteur/bin/pip install --no-cache-dir "/source[photos]"
 
 FROM python:3.11-slim
 RUN useradd --system --create-home --home-dir /data arpenteur

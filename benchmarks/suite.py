@@ -1,13 +1,15 @@
 from collections.abc import Collection, Iterator
 from pathlib import Path
 
-from benchmarks import catalogue, crowd, data, pages, phones, waits, wire
+from benchmarks import catalogue, crowd, data, pages, phones, photos, waits, wire
 from benchmarks.figure import Figure
 
 CROWD_WORKERS = 2
 
 
-def run(parts: Collection[str], catalogue_file: Path | None, scenarios: int) -> Iterator[Figure]:
+def run(
+    parts: Collection[str], catalogue_file: Path | None, scenarios: int, photo_folder: Path | None
+) -> Iterator[Figure]:
     if set(parts) - {"campaign"}:
         yield from _served(parts)
     if "campaign" in parts:
@@ -15,6 +17,10 @@ def run(parts: Collection[str], catalogue_file: Path | None, scenarios: int) -> 
             yield from waits.Waits(server, data.Builder()).figures(scenarios)
     if catalogue_file:
         yield from _catalogue(catalogue_file)
+    if photo_folder:
+        if not catalogue_file:
+            photos.invent_catalogue()
+        yield from photos.figures(photo_folder)
 
 
 def _served(parts: Collection[str]) -> Iterator[Figure]:

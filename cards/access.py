@@ -7,8 +7,9 @@ from uuid import UUID
 from django.db.models import Q, QuerySet
 from django.http import Http404, HttpRequest
 from django.shortcuts import get_object_or_404
+from django.utils import timezone
 
-from cards.models import Card, Edition, Printing
+from cards.models import Camera, Card, Edition, Printing, Shot
 from tables import access
 from tables.models import Seat, User
 
@@ -78,3 +79,16 @@ def own_printing(request: HttpRequest, printing_id: UUID) -> Printing:
 
 def has_catalogue() -> bool:
     return Edition.objects.exists()
+
+
+def own_camera(request: HttpRequest, camera_id: UUID) -> Camera:
+    return get_object_or_404(Camera, pk=camera_id, owner=access.user(request))
+
+
+def own_shot(request: HttpRequest, shot_id: UUID) -> Shot:
+    return get_object_or_404(Shot.objects.defer("upload"), pk=shot_id, camera__owner=access.user(request))
+
+
+def lent_camera(token: str) -> Camera | None:
+    """Whoever holds the link may send photos to that form, and sees nothing of it."""
+    return Camera.objects.filter(token=token, lent_until__gt=timezone.now()).first()

@@ -1,8 +1,12 @@
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from django.db.models import Q
 
+from cards.models import Card
+from cards.operators import prefixed
+from cards.subsets import Subset
 from rulebook.terms import Colour
 
 COLOURLESS = "C"
@@ -23,6 +27,12 @@ class Filters:
     set_code: str = ""
     price_min: int | None = None
     price_max: int | None = None
+    cards: Q = field(default_factory=Q)  # Anything else, on cards,
+    printings: Q = field(default_factory=Q)  # on their printings,
+    keeps: Callable[[Card], bool] | None = None  # or that no query can tell.
+
+    def among(self, subset: Subset | None) -> "Filters":
+        return replace(self, cards=self.cards & subset.cards, keeps=subset.keeps) if subset else self
 
     def on_cards(self, path: str = "") -> Q:
         """The conditions on a card, which a `path` such as "card__" leads to."""
@@ -42,10 +52,10 @@ class Filters:
             for colour in Colour:
                 if colour not in self.within:
                     condition &= ~Q((f"{path}colours__contains", colour.value))
-        return condition & any_colour
+        return condition & any_colour & prefixed(self.cards, path)
 
     def on_printings(self) -> Q:
-        return _given(
+        return self.printings & _given(
             "",
             rarity__in=list(self.rarities),
             plane=self.plane,

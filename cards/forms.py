@@ -8,6 +8,7 @@ from cards import costs, planes
 from cards.actions import typed
 from cards.filters import COLOURLESS, Filters
 from cards.models import Edition, Printing
+from cards.subsets import Subset
 from rulebook.french import fold, typeset
 from rulebook.terms import CardType, Colour, Rarity
 from tables.fields import GoldField, NumberField
@@ -27,7 +28,8 @@ def _line(label: str, length: int, example: str = "", **attrs: str) -> forms.Cha
 
 
 class BrowseForm(forms.Form):
-    q = _line("Nom, en français ou en anglais", 200, "Éclair, Lightning…", type="search")
+    q = _line("Nom, en français ou en anglais", 200, "Éclair, t:gobelin mv<=2, MMQ 90…", type="search")
+    parmi = forms.ChoiceField(label="Parmi", required=False)
     couleur = _chips("Couleur", [*Colour.choices(), (COLOURLESS, "Incolore")])
     type = forms.ChoiceField(label="Type", choices=[("", "Tous"), *CardType.choices()], required=False)
     rarete = forms.ChoiceField(label="Rareté", choices=[("", "Toutes"), *Rarity.choices()], required=False)
@@ -45,8 +47,12 @@ class BrowseForm(forms.Form):
     )
     page = NumberField(min_value=1, max_value=10_000, required=False)
 
-    def __init__(self, data: QueryDict, own_planes: Iterable[str]) -> None:
+    def __init__(self, data: QueryDict, own_planes: Iterable[str], subsets: Iterable[Subset]) -> None:
         super().__init__(data)
+        self._subsets = {subset.key: subset for subset in subsets}
+        self._offer(
+            "parmi", [("", "Toutes les cartes"), *((key, one.label) for key, one in self._subsets.items())]
+        )
         known = sorted({*planes.KNOWN, *own_planes} - {""}, key=fold)
         self._offer("plan", [("", "Tous"), *((plane, plane) for plane in known)])
         self._offer(
@@ -61,6 +67,9 @@ class BrowseForm(forms.Form):
         field.choices = choices
 
     def filters(self) -> Filters:
+        return self._chosen().among(self._subsets.get(self.cleaned_data.get("parmi", "")))
+
+    def _chosen(self) -> Filters:
         given = self.cleaned_data.get
         return Filters(
             colours="".join(given("couleur", ())),

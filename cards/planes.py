@@ -5,12 +5,12 @@ from rulebook.french import fold
 _SETS = {
     "Alara": "ala con arb",
     "Amonkhet": "akh hou mp2",
-    "Arcavios": "stx c21 sos soc",
+    "Arcavios": "stx sta c21 sos soc soa",
     "Bloomburrow": "blb blc",
     "Capenna": "snc ncc",
     "Dominaria": "atq leg drk fem ice all csp mir vis wth p02 usg ulg uds pcy inv pls apc ody tor jud "
-    "ons lgn scg tsp tsb plc fut tsr dom dmu dmc dmr bro brc",
-    "Eldraine": "eld woe woc",
+    "ons lgn scg tsp tsb plc fut tsr dom dmu dmc dmr bro brc brr cst",
+    "Eldraine": "eld woe woc wot",
     "Fiora": "cns cn2",
     "Ikoria": "iko c20",
     "Innistrad": "isd dka avr soi emn mid mic vow voc dbl inr",
@@ -31,10 +31,11 @@ _SETS = {
     "Theros": "ths bng jou thb",
     "Ulgrotha": "hml",
     "Zendikar": "zen wwk roe bfz ogw exp znr znc zne",
-    "Croisetonnerre": "otj otc big",
-    "Les Confins": "eoe eoc",
+    "Croisetonnerre": "otj otc otp big",
+    "Les Confins": "eoe eoc eos",
 }
 BY_SET = {code: plane for plane, codes in _SETS.items() for code in codes.split()}
+_WITHOUT_PROMOTIONS = ("mps", "mic")  # "pmps" and "pmic" are much older sets.
 KNOWN = tuple(sorted([*_SETS, "Muraganda", "Phyrexia", "Regatha", "Segovia", "Shandalar", "Vryn"], key=fold))
 
 # English names, and the other names of a plan that changed.
@@ -56,7 +57,8 @@ _ALIASES = {
 
 def of_set(code: str) -> str:
     """A set's plan, or "". Its promotions, whose code is its own after a "p", share it."""
-    return BY_SET.get(code) or (BY_SET.get(code[1:], "") if len(code) == 4 and code[0] == "p" else "")
+    is_promotion = len(code) == 4 and code[0] == "p" and code[1:] not in _WITHOUT_PROMOTIONS
+    return BY_SET.get(code) or (BY_SET.get(code[1:], "") if is_promotion else "")
 
 
 def canonical(name: str) -> str:

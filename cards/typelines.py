@@ -18,6 +18,17 @@ _TYPES = {
 # A subtype typed alone, as in "Équipement", tells its type.
 _IMPLIED = {"Equipment": "artifact", "Vehicle": "artifact", "Aura": "enchantment", "Saga": "enchantment"}
 _DIVIDER = re.compile(r"[:—–]| - ")
+_FIRST_WORDS = {
+    *_TYPES,
+    "legendary",
+    "basic",
+    "snow",
+    "enchant",
+    "enchanter",
+    "interrupt",
+    "token",
+    "kindred",
+}
 _LINKS = {"et", "and", "de", "-"}
 
 
@@ -41,6 +52,12 @@ def printed(line: str) -> TypeLine:
     types = tuple(dict.fromkeys(_TYPES[word] for word in words if word in _TYPES))
     is_basic = CardType.LAND in types and bool({"basic", "base"} & set(words))
     return TypeLine(types, () if CardType.PLANE in types else tuple(tail.split()), is_basic, tail)
+
+
+def starts_one(text: str) -> bool:
+    """Whether a type line, in either language, may start so, even if it is cut short."""
+    word = next(iter(fold(text).split()), "")
+    return any(start == word or (len(word) > 3 and start.startswith(word)) for start in _FIRST_WORDS)
 
 
 def typed(line: str) -> TypeLine:
@@ -68,7 +85,7 @@ def _subtypes(text: str, keep_unknown: bool) -> list[str]:
     return found
 
 
-_SUPERTYPES = {"Legendary": "légendaire", "Basic": "de base", "Snow": "neigeux", "World": "du monde"}
+SUPERTYPES = {"Legendary": "légendaire", "Basic": "de base", "Snow": "neigeux", "World": "du monde"}
 
 
 @functools.lru_cache(maxsize=4096)
@@ -77,9 +94,9 @@ def in_french(line: str) -> str:
     if "//" in line:
         return " // ".join(in_french(face.strip()) for face in line.split("//"))
     words, read = _halves(line)[0].split(), printed(line)
-    if not read.types or any(word not in _SUPERTYPES and word.lower() not in _TYPES for word in words):
+    if not read.types or any(word not in SUPERTYPES and word.lower() not in _TYPES for word in words):
         return line
     kinds = "-".join(CardType(kind).label.lower() for kind in reversed(read.types)).capitalize()
-    head = " ".join([kinds, *(_SUPERTYPES[word] for word in words if word in _SUPERTYPES)])
+    head = " ".join([kinds, *(SUPERTYPES[word] for word in words if word in SUPERTYPES)])
     tail = " et ".join(map(subtypes.french, read.subtypes)) or read.tail
     return f"{head} : {tail}" if tail else head

@@ -1,6 +1,7 @@
 """Turning an uploaded photo into a small, upright picture with no metadata."""
 
 import io
+import re
 from contextlib import suppress
 from typing import Any
 
@@ -17,19 +18,32 @@ MOST_BYTES = 25 * 1024 * 1024
 MOST_PIXELS = 110_000_000
 LONGEST_SIDE = 1600
 _FORMATS = ("JPEG", "PNG", "WEBP", "HEIF")
+_SIGNATURE = re.compile(rb"\xff\xd8\xff|\x89PNG|RIFF....WEBP|....ftyp(hei|hev|mif|msf)", re.S)
 _TOO_MANY_PIXELS = "Cette image est démesurée : 110 millions de pixels au plus."
 Image.MAX_IMAGE_PIXELS = MOST_PIXELS
 
 
+def is_picture(data: bytes) -> bool:
+    """By its first bytes, even if the rest is damaged."""
+    return bool(_SIGNATURE.match(data))
+
+
 def normalise(data: bytes, side: int = 1200) -> bytes:
     """WebP that fits a square of that side. Raises ValidationError with the reason."""
+    output = io.BytesIO()
+    opened(data, side).save(output, "WEBP", quality=85)
+    return output.getvalue()
+
+
+def opened(data: bytes, side: int) -> Image.Image:
+    """Upright, without metadata, within a square of that side. Raises ValidationError with the reason."""
     if len(data) > MOST_BYTES:
         raise forms.ValidationError("Cette image est trop lourde : 25 Mo au plus.")
     try:
         with Image.open(io.BytesIO(data), formats=_FORMATS) as source:
             if source.width * source.height > MOST_PIXELS:
                 raise forms.ValidationError(_TOO_MANY_PIXELS)
-            source.draft("RGB", (side, side))
+            source.draft("RGB", tuple(n * side // max(source.size) + 1 for n in source.size))  # type: ignore[arg-type]
             upright = ImageOps.exif_transpose(source).convert(
                 "RGBA" if source.has_transparency_data else "RGB"
             )
@@ -41,9 +55,7 @@ def normalise(data: bytes, side: int = 1200) -> bytes:
         ) from error
     upright.thumbnail((side, side), Image.Resampling.LANCZOS)
     upright.info.clear()
-    output = io.BytesIO()
-    upright.save(output, "WEBP", quality=85)
-    return output.getvalue()
+    return upright
 
 
 class PictureField(forms.FileField):

@@ -16,6 +16,7 @@ from tables.jobs.snapshot import snapshot
 DRAFT_SUFFIX = ".partiel"
 # A job's result lasts a day, and may be as large as a campaign.
 _KEPT_ROWS = {"tables_job": "kind = 'catalogue' AND state <> 'running'", "tables_jobpart": "false"}
+_KEPT_ROWS |= {"cards_camera": "false", "cards_shot": "false"}
 
 
 def save(path: Path) -> None:

@@ -1,23 +1,20 @@
 """PostgreSQL's programs: those installed on the machine, or else conda-forge's build."""
 
-import asyncio
 import glob
 import os
 import re
 import shutil
 import subprocess
 import sys
-import tempfile
 from pathlib import Path
 
 from filelock import FileLock
 
-from arpenteur_site.launcher import folders
+from arpenteur_site.launcher import conda, folders
 from arpenteur_site.launcher.errors import LaunchError
 
 OLDEST = 15
 FETCHED = 17
-CHANNEL = "conda-forge"
 _USUAL_PLACES = [
     "/usr/lib/postgresql/*/bin",
     "/usr/pgsql-*/bin",
@@ -31,7 +28,7 @@ _USUAL_PLACES = [
 def find(major: int | None = None) -> Path:
     """The folder of `initdb` and `pg_ctl`. An existing cluster names the major version that it needs."""
     chosen = os.environ.get("ARPENTEUR_POSTGRES_BIN")
-    if chosen == CHANNEL:
+    if chosen == conda.CHANNEL:
         return _fetched(major or FETCHED)
     versions = {folder: _major(folder) for folder in ([Path(chosen)] if chosen else _installed())}
     fitting = [folder for folder, found in versions.items() if found >= OLDEST and major in (None, found)]
@@ -74,28 +71,12 @@ def _fetched(major: int) -> Path:
     with FileLock(prefix.with_suffix(".lock")):
         if not stamp.exists() or stamp.read_bytes() != bytes(prefix):
             print(f"Téléchargement de PostgreSQL {major}…", file=sys.stderr, flush=True)
-            shutil.rmtree(prefix, ignore_errors=True)
             try:
-                with tempfile.TemporaryDirectory(dir=prefix.parent, ignore_cleanup_errors=True) as cache:
-                    asyncio.run(_fetch(major, prefix, Path(cache)))
-            except Exception as error:  # rattler's errors share no base class.
+                conda.fetch([f"postgresql {major}.*"], prefix)
+            except conda.Unfetched as error:
                 raise LaunchError(
-                    f"PostgreSQL {major} n’a pas pu être téléchargé ({str(error).strip().splitlines()[0]}) : "
+                    f"PostgreSQL {major} n’a pas pu être téléchargé ({error}) : "
                     "connecte-toi à Internet, installe-le toi-même, ou indique un serveur dans DATABASE_URL."
                 ) from error
             stamp.write_bytes(bytes(prefix))
     return prefix / ("Library/bin" if os.name == "nt" else "bin")
-
-
-async def _fetch(major: int, prefix: Path, cache: Path) -> None:
-    import rattler  # Large, and needed once in an installation's life.
-
-    records = await rattler.solve(
-        [CHANNEL],
-        [f"postgresql {major}.*"],
-        gateway=rattler.Gateway(cache_dir=cache / "index"),
-        virtual_packages=rattler.VirtualPackage.detect(),
-    )
-    await rattler.install(
-        records, prefix, cache_dir=cache / "packages", execute_link_scripts=False, show_progress=False
-    )

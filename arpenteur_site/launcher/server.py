@@ -77,10 +77,12 @@ def serve(*, host: str, port: int, workers: int, browser: bool, dev: bool = Fals
 
 
 def _tidy() -> None:
-    from tables.jobs import running  # Both need the apps loaded.
+    from cards.actions import cameras  # These need the apps loaded.
+    from tables.jobs import running
     from tables.models import Job
 
     running.forget_old()
+    cameras.forget_old()
     if warning := disk.warning():
         logger.warning("%s", warning)
     if rotation.daily_is_due():

@@ -10,6 +10,7 @@ _CARD_COLUMNS = (
     "name name_en folded mana_cost mana_value colours type_line types subtypes is_basic text text_en "
     "keywords produces power toughness"
 )
+# A file that lacks the latest French printing, as a file of prices does, leaves the card's French alone.
 _CARDS = """
 SELECT s.id, false, false,
     coalesce(f.name, nullif(old.name, old.name_en), s.name), s.name,
@@ -19,13 +20,21 @@ SELECT s.id, false, false,
     string_to_array(s.types, '|'), string_to_array(s.subtypes, '|'), s.is_basic,
     coalesce(f.text, nullif(old.text, old.text_en), s.text), s.text,
     string_to_array(s.keywords, '|'), s.produces, s.power, s.toughness
-FROM (SELECT DISTINCT ON (id) * FROM staged_card ORDER BY id) s
-LEFT JOIN (SELECT DISTINCT ON (id) * FROM staged_french ORDER BY id, merit DESC) f USING (id)
+FROM (SELECT DISTINCT ON (id) * FROM staged_card ORDER BY id, reversible) s
+LEFT JOIN (
+    SELECT DISTINCT ON (id) french.* FROM staged_french french LEFT JOIN (
+        SELECT p.card_id AS id, max(p.released)::text COLLATE "C" AS latest FROM cards_printing p
+        WHERE scryfall_id_fr IS NOT NULL
+            AND NOT EXISTS (SELECT FROM staged_printing s WHERE s.scryfall_id = p.scryfall_id_fr)
+        GROUP BY p.card_id
+    ) absent USING (id)
+    WHERE latest IS NULL OR latest <= substr(merit, 3) ORDER BY id, merit DESC
+) f USING (id)
 LEFT JOIN cards_card old USING (id)
-WHERE old.typed_in IS NOT TRUE
+WHERE old.typed_in IS NOT TRUE AND (old.id IS NULL OR NOT s.reversible OR old.name_en NOT LIKE '% // %')
 """
 
-_PRINTING_COLUMNS = "set_name released rarity price image plane special scryfall_id scryfall_id_fr"
+_PRINTING_COLUMNS = "set_name released rarity price image plane special oddity scryfall_id scryfall_id_fr"
 # A printing's id comes from its card, set and number, so every installation and every import agree on it.
 # Its English object leads and its French one brings the picture; another language counts only alone.
 _PRINTINGS = """
@@ -36,7 +45,7 @@ SELECT s.id, s.card_id, s.set_code, s.number, s.set_name, s.released, s.rarity,
         CASE WHEN f.card_id IS NULL AND old.scryfall_id_fr IS NOT NULL THEN nullif(old.image, '') END,
         s.image, old.image, ''
     ),
-    s.plane, s.special,
+    s.plane, s.special, s.oddity,
     CASE WHEN s.language = 0 THEN s.scryfall_id
         ELSE coalesce(old.scryfall_id, CASE WHEN s.language = 2 THEN s.scryfall_id END) END,
     coalesce(f.scryfall_id, old.scryfall_id_fr)

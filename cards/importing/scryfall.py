@@ -7,17 +7,20 @@ from typing import Any
 
 from cards import costs, planes, typelines
 from cards.actions import typed
+from cards.models import Printing
 from rulebook.french import fold
 from rulebook.terms import CardType, Rarity, colour_string
 
 Object = dict[str, Any]
 Row = tuple[object, ...]
+Oddity = Printing.Oddity
 
 ENGLISH, FRENCH, OTHER = range(3)
 _LANGUAGES = {"en": ENGLISH, "fr": FRENCH}
 _UNPLAYED_LAYOUTS = {"token", "double_faced_token", "emblem", "art_series", "vanguard", "scheme"}
 _UNPLAYED_SETS = {"memorabilia", "token", "minigame"}
 _ORDINARY_SETS = {"core", "expansion", "draft_innovation", "masters", "commander", "planechase", "duel_deck"}
+_ELSEWHERE = {"afr", "afc", "clb", "pafr", "pclb"}  # Dungeons & Dragons, which no field of Scryfall's marks.
 _RARITIES = {**{rarity.value: rarity.value for rarity in Rarity}, "bonus": Rarity.MYTHIC.value}
 _UUID = re.compile("[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}")
 _PRICE = re.compile(r"[0-9]{1,6}(\.[0-9]+)?")
@@ -39,9 +42,32 @@ def language(entry: Object) -> int:
 
 
 def faces(entry: Object) -> list[Object]:
-    """A reversible card is one card printed twice, so its front is all of it."""
+    """A reversible card is one card printed twice, or one with an adventure printed on its back."""
     found: list[Object] = entry.get("card_faces") or [entry]
-    return found[:1] if entry.get("layout") == "reversible_card" else found
+    if not is_reversible(entry):
+        return found
+    front = found[0]
+    halves = [face for face in found if face.get("oracle_id") == front.get("oracle_id")]
+    return [front, *[face for face in halves if face["name"] not in front["name"].split(" // ")][:1]]
+
+
+def is_reversible(entry: Object) -> bool:
+    return entry.get("layout") == "reversible_card"
+
+
+def oddity(entry: Object) -> str:
+    marks = {*(entry.get("promo_types") or ()), entry.get("security_stamp"), entry.get("border_color")}
+    results = [
+        part["name"] for part in entry.get("all_parts") or () if part.get("component") == "meld_result"
+    ]
+    is_free = not entry.get("mana_cost") and "Land" not in entry.get("type_line", "")
+    if entry.get("layout") == "meld" and (entry["name"] in results or (not results and is_free)):
+        return Oddity.MELD.value
+    if marks & {"playtest", "acorn", "silver"} or entry.get("set_type") == "funny":
+        return Oddity.PLAYTEST.value
+    return (
+        Oddity.UNIVERSE.value if marks & {"universesbeyond", "triangle"} or entry["set"] in _ELSEWHERE else ""
+    )
 
 
 def card_id(entry: Object) -> str:
@@ -74,13 +100,14 @@ def card_row(oracle_id: str, entry: Object) -> Row:
         "".join(letter for letter in "WUBRGC" if letter in made) if made else "",
         str(front.get("power") or ""),
         str(front.get("toughness") or ""),
+        is_reversible(entry),
     )
 
 
 def french_merit(entry: Object) -> str:
     """Sorts a card's French printings: those with a name, then with a text, then the latest."""
     front = faces(entry)[0]
-    named = bool(front.get("printed_name") or entry.get("printed_name"))
+    named = bool(front.get("printed_name") or entry.get("printed_name")) * (1 if is_reversible(entry) else 2)
     return f"{named:d}{bool(front.get('printed_text')):d}{entry.get('released_at')}"
 
 
@@ -122,6 +149,7 @@ def printing_row(oracle_id: str, entry: Object) -> Row:
         _picture(entry),
         planes.canonical(line.tail) if CardType.PLANE in line.types else planes.of_set(code),
         bool(entry.get("promo")) or entry.get("set_type", "core") not in _ORDINARY_SETS,
+        oddity(entry),
     )
 
 

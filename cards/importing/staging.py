@@ -11,12 +11,12 @@ from cards.importing.scryfall import Object, Row
 _TABLES = {
     "staged_card": "id uuid, name text, folded text, mana_cost text, mana_value int, colours text, "
     "type_line text, types text, subtypes text, is_basic bool, text text, keywords text, produces text, "
-    "power text, toughness text",
+    "power text, toughness text, reversible bool",
     "staged_french": 'id uuid, merit text COLLATE "C", name text, folded text, type_line text, text text',
     "staged_name": 'card_id uuid, folded text COLLATE "C", french bool',
     "staged_printing": 'card_id uuid, language smallint, scryfall_id uuid, set_code text COLLATE "C", '
     'set_name text COLLATE "C", number text COLLATE "C", released date, rarity text, price int, image text, '
-    "plane text, special bool",
+    "plane text, special bool, oddity text",
 }
 # Forgetting only costs repeated rows, which the merge drops. It bounds memory on any file.
 _MOST_REMEMBERED = 250_000
@@ -29,6 +29,9 @@ class Stage:
         self._rows: dict[str, list[Row]] = {table: [] for table in _TABLES}
         self._merits: dict[str, str] = {}  # By card sent: the merit of its best French printing.
         self._names: set[int] = set()
+        self._reversed: set[str] = (
+            set()
+        )  # Cards known so far by a reversible printing, which may lack a half.
 
     def add(self, entry: Object) -> None:
         try:
@@ -41,9 +44,10 @@ class Stage:
     def _add(self, entry: Object) -> None:
         card_id = scryfall.card_id(entry)
         printing = scryfall.printing_row(card_id, entry)
-        if card_id not in self._merits:
+        if card_id not in self._merits or card_id in self._reversed:
             self._rows["staged_card"].append(scryfall.card_row(card_id, entry))
-            self._merits[card_id] = ""
+            self._merits.setdefault(card_id, "")
+            (self._reversed.add if scryfall.is_reversible(entry) else self._reversed.discard)(card_id)
         self._name(card_id, entry, in_french=False)
         if scryfall.language(entry) == scryfall.FRENCH:
             self._name(card_id, entry, in_french=True)

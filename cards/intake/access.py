@@ -30,5 +30,13 @@ def scope_at(seat: Seat) -> Scope:
     return Scope((mj or seat).user_id, all_typed=mj in (seat, None), shown=shown)
 
 
+def seat_at(request: HttpRequest, table_id: UUID | None) -> Seat | None:
+    """None for an MJ outside any table."""
+    if table_id:
+        return access.seat(request, table_id)
+    author(request)
+    return None
+
+
 def asked_by(request: HttpRequest, table_id: UUID | None) -> Scope:
     return scope_at(access.seat(request, table_id)) if table_id else scope_for_mj(author(request))

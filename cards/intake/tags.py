@@ -7,11 +7,12 @@ from django.urls import reverse
 from cards import planes
 from cards.intake.forms import HIGHEST_MANA, SearchForm
 from cards.lists import lines
+from cards.photos import availability
 from rulebook import french
 from rulebook.terms import CardType, Rarity
 
 register = template.Library()
-_QUESTIONS = ("search", "editions", "read", "typed")
+_QUESTIONS = ("search", "editions", "read", "typed", "among", "camera")
 _FIXED = {
     "limit": lines.MAX_BYTES,
     "limits": f"Jusqu’à {french.number(lines.MAX_LINES)} lignes et {lines.MAX_BYTES >> 20}{french.NBSP}Mo.",
@@ -38,6 +39,7 @@ def card_intake(
     return {
         **_FIXED,
         "id": id,
+        "no_photos": french.typeset(availability.why_not()),
         "name": name,
         "plane": plane or "",
         "single": bool(single),

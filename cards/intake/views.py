@@ -6,17 +6,18 @@ from django import forms
 from django.http import HttpRequest, JsonResponse
 from django.views.decorators.http import require_GET, require_POST
 
-from cards import access, planes
+from cards import access, operators, planes, subsets
 from cards.intake import access as intake_access
 from cards.intake import queries, resolving
 from cards.intake.forms import SearchForm, TypedForm
 from cards.lists import matching, reading, text, workbook
-from cards.lists.names import Names
 from cards.lists.lines import MAX_BYTES, Line, Unreadable, tidy
+from cards.lists.names import Names
 from cards.queries.search import search as find
 from cards.queries.search import spells
 from rulebook import french
 from tables import gestures, waiting
+from tables.access import user
 from tables.errors import Invalid
 from tables.models import Job
 
@@ -32,13 +33,25 @@ def _plane(request: HttpRequest) -> str:
 def search(request: HttpRequest, table_id: UUID | None = None) -> JsonResponse:
     scope = intake_access.asked_by(request, table_id)
     form = SearchForm(request.GET)
-    line = text.parse(tidy(gestures.cleaned(form)["q"]))
-    if line.problem or not line.quantity:
+    line, filters = text.parse(tidy(gestures.cleaned(form)["q"])), form.filters()
+    if (
+        line.problem
+        or not line.quantity
+        or (operators.parse(line.text).name != line.text and line.verbatim == line.text)
+    ):
         line = Line(line.text, name=line.text)
-    found = find(scope, line.name, form.filters(), _RESULTS, _plane(request))
+    if key := request.GET.get("among"):
+        filters = filters.among(subsets.named(key, user(request), intake_access.seat_at(request, table_id)))
+    found = find(scope, line.name, filters, _RESULTS, _plane(request))
     cards = [queries.card(printing) for printing in found]
     guessed = bool(found) and not spells(line.name, found[0].card)
     return JsonResponse({"name": line.name, "quantity": line.quantity, "cards": cards, "guessed": guessed})
+
+
+@require_GET
+def among(request: HttpRequest, table_id: UUID | None = None) -> JsonResponse:
+    offered = subsets.offered(user(request), intake_access.seat_at(request, table_id))
+    return JsonResponse({"rows": [(subset.label, subset.key) for subset in offered]})
 
 
 @require_GET

@@ -25,7 +25,9 @@ def layout(rows: Rows, known: Vocabulary) -> Layout | None:
     """None if these rows are no table. A table without names has no "name" among its columns."""
     if found := find_headings(rows) or _guess_headings(rows) or _unknown_headings(rows, known):
         index, columns = found
-        return _checked(Layout(index + 1, columns), rows[index], rows[index + 1 : index + 1 + HEAD_ROWS], known)
+        return _checked(
+            Layout(index + 1, columns), rows[index], rows[index + 1 : index + 1 + HEAD_ROWS], known
+        )
     return _without_headings(rows[:HEAD_ROWS], known)
 
 
@@ -51,7 +53,9 @@ def _unknown_headings(rows: Rows, known: Vocabulary) -> tuple[int, dict[str, int
     header, body = rows[0] if rows else [], rows[1:HEAD_ROWS]
     if len(header) < 2 or not body or any(len(row) != len(header) for row in body):
         return None
-    if any(is_quantity(cell) or text.starts_with_quantity(cell) for cell in header) or any(known.are_cards(header)):
+    if any(is_quantity(cell) or text.starts_with_quantity(cell) for cell in header) or any(
+        known.are_cards(header)
+    ):
         return None
     numbers = _mostly(body, lambda cells: list(map(is_quantity, cells)))
     return (0, headings.known_roles(header)) if numbers else None
@@ -114,8 +118,8 @@ def _check_quantity(found: Layout, header: list[str], body: Rows) -> None:
                 read, unread = _label(header, filled[0]), _label(header, index)
                 found.notes.append(f"Les quantités sont celles de la colonne {read}, pas de {unread}.")
     if "quantity" not in columns:
-        unread = [_label(header, index) for index in _quantities(body, columns)]
-        advice = f" Si c’est la colonne {unread[0]}, renomme-la." if unread else ""
+        numbers = _quantities(body, columns)
+        advice = f" Si c’est la colonne {_label(header, numbers[0])}, renomme-la." if numbers else ""
         found.notes.append(f"Aucune colonne « Quantité » : chaque ligne compte pour un exemplaire.{advice}")
     elif "total" in header[columns["quantity"]].lower():
         columns.pop("foils", None)

@@ -28,7 +28,9 @@ _fold = lru_cache(maxsize=2048)(fold)
 
 def spellings() -> set[str]:
     """Every code and name of a set, folded."""
-    return {fold(text) for pair in Edition.objects.values_list("code", "name") for text in pair} | _CODES.keys()
+    return {
+        fold(text) for pair in Edition.objects.values_list("code", "name") for text in pair
+    } | _CODES.keys()
 
 
 class _Edition(NamedTuple):

@@ -6,7 +6,18 @@ from xml.etree.ElementTree import ParseError
 
 from defusedxml import DefusedXmlException, ElementTree
 
-from cards.lists.lines import MAX_LINES, SIDEBOARD, Line, Reading, Unreadable, names_tokens, read_quantity, section_named, tidy, too_long
+from cards.lists.lines import (
+    MAX_LINES,
+    SIDEBOARD,
+    Line,
+    Reading,
+    Unreadable,
+    names_tokens,
+    read_quantity,
+    section_named,
+    tidy,
+    too_long,
+)
 
 _DECLARATION = re.compile(r"\s*<\?xml[^>]*\?>")
 _START = re.compile(r"\s*<(\?xml|!DOCTYPE|!--|Deck\b|cockatrice_deck|html)", re.I)
@@ -25,7 +36,9 @@ def read(text: str) -> Reading:
     source = io.StringIO(text[declaration.end() :] if declaration else text)
     reading, zone, tokens = Reading(), "", []
     try:
-        for index, (event, node) in enumerate(ElementTree.iterparse(source, ("start", "end"), forbid_dtd=True)):
+        for index, (event, node) in enumerate(
+            ElementTree.iterparse(source, ("start", "end"), forbid_dtd=True)
+        ):
             tag = node.tag.rpartition("}")[2].lower()
             values = {key.lower(): tidy(value) for key, value in node.attrib.items()}
             if index == 0 and "deck" not in tag:

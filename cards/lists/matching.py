@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from uuid import UUID
 
@@ -67,6 +67,16 @@ def match(reading: Reading, scope: Scope, plane: str = "") -> list[Match]:
     return matches
 
 
+def summed(matches: Iterable[Match]) -> list[Match]:
+    """One line for the copies of a card that was recognised."""
+    found: dict[object, Match] = {}
+    for index, one in enumerate(matches):
+        key = one.candidates[0].pk if one.status == Status.MATCHED else index
+        before = found[key].line.quantity if key in found else 0
+        found[key] = replace(one, line=replace(one.line, quantity=before + one.line.quantity))
+    return list(found.values())
+
+
 def summary(matches: list[Match]) -> str:
     tally = Counter(match.status for match in matches)
     parts = french.listing(french.count(tally[status], status.label) for status in Status if tally[status])
@@ -107,7 +117,9 @@ def _settle_remarks(lines: list[Line], names: Names) -> list[Line]:
     for line, found in zip(lines, others, strict=True):
         whole = [other for other in _bracketed(line) if names.exact(_with_brackets(other))]
         if whole:
-            line = replace(line, name=_with_brackets(whole[0]), edition="", remarks=(line.edition, *line.remarks))
+            line = replace(
+                line, name=_with_brackets(whole[0]), edition="", remarks=(line.edition, *line.remarks)
+            )
             line = replace(line, remarks=tuple(w for w in line.remarks if w and f"({w})" not in line.name))
         elif found:
             line = next((other for other in found if names.exact(other.name)), found[0])
@@ -117,7 +129,9 @@ def _settle_remarks(lines: list[Line], names: Names) -> list[Line]:
 
 def _bracketed(line: Line) -> list[tuple[str, str]]:
     """A few names end with words in brackets."""
-    return [(line.name, words) for words in (line.edition, *line.remarks[:1]) if f"({words}) " in line.verbatim]
+    return [
+        (line.name, words) for words in (line.edition, *line.remarks[:1]) if f"({words}) " in line.verbatim
+    ]
 
 
 def _with_brackets(pair: tuple[str, str]) -> str:

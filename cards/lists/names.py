@@ -9,7 +9,7 @@ from rapidfuzz import fuzz, process
 from cards.access import Scope
 from cards.lists import editions
 from cards.lists.lines import MAX_NAME, Vocabulary
-from cards.models import Card, CardName
+from cards.models import Card, CardName, Printing
 from rulebook.french import fold
 
 SURE = 90  # Per cent of likeness from which a difference is a spelling slip.
@@ -34,8 +34,11 @@ class Names(Vocabulary):
             self._cards[key].append(card)
         shared = [key for key in keys if len(self._cards[key]) > 1]
         cards = Card.objects.in_bulk({card for key in shared for card in self._cards[key]})
+        real = set(
+            Printing.objects.filter(card__in=cards).exclude(oddity="playtest").values_list("card", flat=True)
+        )
         for key in shared:
-            claims = {card: _claim(cards[card], key) for card in self._cards[key]}
+            claims = {card: (card in real, *_claim(cards[card], key)) for card in self._cards[key]}
             self._cards[key] = [card for card, claim in claims.items() if claim == max(claims.values())]
 
     def exact(self, name: str) -> list[UUID]:

@@ -49,7 +49,7 @@ def _lines(node: Any, path: tuple[str, ...]) -> Iterator[tuple[tuple[str, ...], 
 
 def _values(node: dict[str, Any]) -> dict[str, str]:
     """By role, as if its keys were headings."""
-    found = {}
+    found: dict[str, str] = {}
     for key in _CARD_KEYS:
         found |= _values(node[key]) if isinstance(node.get(key), dict) else {}
     plain = {key: value for key, value in node.items() if isinstance(value, str | int)}

@@ -12,7 +12,9 @@ _LAST = re.compile(
     r"| (?:\*[A-Z]{1,5}\*|\^[^^]*\^|<(?P<angle>[^<>]*)>|\{(?P<curly>[^{}]*)\}|(?i:foil))$"
 )
 _COMMENT = re.compile(r"(?<![)\]]) #(?![^\[]*\])(?![^^]*\^$).*| #(?!\d+\b)(?![^\[]*\])(?![^^]*\^$).*")
-_BARS = re.compile(r"\+? ?\| ?(\w{2,6})(?: ?\| ?(?:\[([^\]]*)\]|\d*))?(?:\|.*)?$")  # Forge: set, then artwork.
+_BARS = re.compile(
+    r"\+? ?\| ?(\w{2,6})(?: ?\| ?(?:\[([^\]]*)\]|\d*))?(?:\|.*)?$"
+)  # Forge: set, then artwork.
 _PRINTING = re.compile(rf"(\w{{2,6}})(?:[:# -] ?({_NUMBER}))?")
 _HARMLESS = re.compile(
     r"((non ?)?foil|etched|showcase|borderless|extended( art)?|(full|alternate) art|retro( frame)?|promo"
@@ -42,7 +44,11 @@ def _with_remark(line: Line, words: str, number: str) -> Line:
         return replace(line, section=section)
     if _HARMLESS.fullmatch(fold(words)):
         return line
-    if not line.edition and not re.fullmatch(r"[xX]?\d+[xX]?", words) and (printing := _PRINTING.fullmatch(words)):
+    if (
+        not line.edition
+        and not re.fullmatch(r"[xX]?\d+[xX]?", words)
+        and (printing := _PRINTING.fullmatch(words))
+    ):
         return replace(line, edition=printing[1], number=line.number or _plain(printing[2] or ""))
     return replace(line, remarks=(*line.remarks, words))
 
@@ -59,7 +65,9 @@ def with_known_set(line: Line, known: Vocabulary) -> Line:
     if not edition and not (line.verbatim and line.edition.istitle() and line.edition.isalpha()):
         return line
     others = (line.edition, *line.remarks)
-    return replace(line, edition=edition, remarks=tuple(words for words in others if words not in ("", edition)))
+    return replace(
+        line, edition=edition, remarks=tuple(words for words in others if words not in ("", edition))
+    )
 
 
 def with_bare_set(line: Line, known: Vocabulary) -> Line | None:

@@ -25,7 +25,9 @@ NO_NAMES = (
     "Ajoute les noms, ou choisis dans ton outil un export qui les donne."
 )
 _YES = {"yes", "true", "oui", "vrai", "1", "x"}
-_TOTAL = re.compile(r"(sous |sub ?|grand |nombre )?(total|totaux|somme)( general|( des?)? cartes| cards)?( \d+)?")
+_TOTAL = re.compile(
+    r"(sous |sub ?|grand |nombre )?(total|totaux|somme)( general|( des?)? cartes| cards)?( \d+)?"
+)
 _UNIT = re.compile(r"[(\[]\D{1,10}[)\]]|€|PO|-")
 _GUARDED = re.compile(r"^'(?='*[=+\-@])|^=\"(.*)\"$")
 _THOUSANDS = re.compile(r"[.,'](?=[0-9]{3}[.,])")
@@ -83,7 +85,10 @@ def _read_body(rows: Rows, columns: dict[str, int], header: list[str], reading: 
             continue
         line = _line(row, values)
         marks = [row[index] for index in side_columns if index < len(row)]
-        if names_tokens(values.get("section", "")) and fold(header[columns["section"]]) in ("section", "board"):
+        if names_tokens(values.get("section", "")) and fold(header[columns["section"]]) in (
+            "section",
+            "board",
+        ):
             tokens.append(line.name)
             continue
         if counts_side:

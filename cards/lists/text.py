@@ -4,7 +4,16 @@ import re
 from dataclasses import replace
 
 from cards.lists import remarks
-from cards.lists.lines import MAX_NAME, SIDEBOARD, Line, Reading, names_tokens, read_quantity, section_named, tidy
+from cards.lists.lines import (
+    MAX_NAME,
+    SIDEBOARD,
+    Line,
+    Reading,
+    names_tokens,
+    read_quantity,
+    section_named,
+    tidy,
+)
 from rulebook.french import fold
 
 _MAIN = {"deck", "main", "maindeck", "main deck", "mainboard", "deck principal", "commander", "commandant"}
@@ -68,7 +77,11 @@ def read(text: str) -> Reading:
 def _heads(rows: list[str], index: int) -> bool:
     """ "Rampe :" or "Rampe (7)", above lines that open with their quantities and add up to that."""
     subtotal = _SUBTOTAL.fullmatch(rows[index][:80])
-    if not (subtotal or rows[index].endswith(":")) or _LEADING.match(rows[index]) or _COMMENT.match(rows[index]):
+    if (
+        not (subtotal or rows[index].endswith(":"))
+        or _LEADING.match(rows[index])
+        or _COMMENT.match(rows[index])
+    ):
         return False
     total = 0
     for row in rows[index + 1 : index + 200]:
@@ -111,7 +124,9 @@ def parse(row: str, section: str = "") -> Line:
             written, line = _trailing_quantity(line)
             line = remarks.peeled(line)
     quantity, problem = read_quantity(written or "1")
-    return replace(line, name=line.name.strip(" ,;") or row, quantity=quantity, problem=problem, counted=bool(written))
+    return replace(
+        line, name=line.name.strip(" ,;") or row, quantity=quantity, problem=problem, counted=bool(written)
+    )
 
 
 def with_bare_number_as_quantity(line: Line) -> Line | None:

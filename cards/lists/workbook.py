@@ -70,7 +70,9 @@ def _pages(data: bytes) -> tuple[dict[str, columns.Rows], list[str]]:
         for title in book.sheet_names:
             if title in hidden or not (sheet := book.get_sheet_by_name(title)).height:
                 continue
-            filled = (_row(values[:MAX_COLUMNS]) for values in sheet.iter_rows() if values.count("") < len(values))
+            filled = (
+                _row(values[:MAX_COLUMNS]) for values in sheet.iter_rows() if values.count("") < len(values)
+            )
             rows = list(islice(filter(any, filled), room + 1))
             room -= len(rows)
             if room < 0:

@@ -56,6 +56,13 @@ class Card(models.Model):
 class Printing(models.Model):
     """A card in a set. An import never deletes one; a typed-in card has exactly one."""
 
+    class Oddity(models.TextChoices):
+        """Why proposals leave it out."""
+
+        UNIVERSE = "universe"  # From another world than Magic's.
+        PLAYTEST = "playtest"  # Or a parody.
+        MELD = "meld"  # Only the backs of two other cards.
+
     id = models.UUIDField(primary_key=True, default=uuid.uuid4)
     card = models.ForeignKey(Card, models.CASCADE, related_name="printings")
     set_code = models.TextField(default="")
@@ -68,6 +75,7 @@ class Printing(models.Model):
     plane = models.TextField(default="")
     # A promotion or a collector's product: chosen by default only when the card has nothing else.
     special = models.BooleanField(default=False)
+    oddity = models.CharField(max_length=8, choices=Oddity, default="", db_default="")
     # Scryfall has one object per language. Both are this one printing.
     scryfall_id = models.UUIDField(null=True, db_index=True)
     scryfall_id_fr = models.UUIDField(null=True, db_index=True)

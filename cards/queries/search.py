@@ -1,6 +1,9 @@
 """Finding cards by name, in either language, and choosing a printing for each."""
 
 from collections.abc import Iterable
+from dataclasses import replace
+from itertools import islice
+from string import ascii_lowercase
 from typing import Any
 from uuid import UUID
 
@@ -9,6 +12,7 @@ from django.db.models import Case, Exists, F, OuterRef, Q, QuerySet, When
 from rapidfuzz import fuzz
 from rapidfuzz.distance import OSA
 
+from cards import operators, subtypes
 from cards.access import Scope
 from cards.filters import Filters
 from cards.models import Card, CardName, Printing
@@ -25,6 +29,7 @@ _OFFERED = 100
 _RESEMBLANCE = 72
 _ENOUGH = 4  # With more true matches than this, the text has no typo to look for.
 _TELLING = 8  # From this many letters, one true match says as much.
+_MOST_SIFTED = 30_000
 _NO_FILTERS = Filters()
 
 
@@ -37,10 +42,37 @@ def search(
     offset: int = 0,
 ) -> list[Printing]:
     """One printing for each matching card, best first; with no text, in alphabetical order."""
-    filters = filters or _NO_FILTERS
-    ids = _card_ids(scope, fold(text[:_LONGEST_QUERY]), filters, offset + limit)[offset:]
+    query, filters = operators.parse(text[: 2 * _LONGEST_QUERY]), filters or _NO_FILTERS
+    filters = replace(
+        filters, cards=filters.cards & query.cards, printings=filters.printings & query.printings
+    )
+    ids = _found(scope, query.name[:_LONGEST_QUERY], filters, offset + limit)[offset:]
     chosen = preferred_printings(ids, prefer_plane, filters)
-    return [chosen[card_id] for card_id in ids if card_id in chosen]
+    return sorted((chosen[card_id] for card_id in ids if card_id in chosen), key=_is_no_real_card)
+
+
+def _is_no_real_card(printing: Printing) -> bool:
+    return printing.oddity in (Printing.Oddity.PLAYTEST, Printing.Oddity.MELD)
+
+
+def _found(scope: Scope, words: str, filters: Filters, wanted: int) -> list[UUID]:
+    """By name; then by subtype; and when neither gives anything, by rules text."""
+
+    def kept(key: str, also: Q) -> list[UUID]:
+        narrowed = replace(filters, cards=filters.cards & also)
+        if not filters.keeps:
+            return _card_ids(scope, key, narrowed, wanted)
+        ids = _card_ids(scope, key, narrowed, _MOST_SIFTED)
+        batches = (ids[start : start + 300] for start in range(0, len(ids), 300))
+        cards = (found[pk] for batch in batches for found in [Card.objects.in_bulk(batch)] for pk in batch)
+        return [card.pk for card in islice(filter(filters.keeps, cards), wanted)]
+
+    ids = kept(fold(words), Q())
+    if len(ids) < wanted and subtypes.english(words):
+        ids += kept("", operators.of_type(words) & ~Q(pk__in=ids))
+    if not ids and len(words) > _TRIGRAM:
+        ids = kept("", operators.saying(words))
+    return ids[:wanted]
 
 
 def preferred_printings(
@@ -106,7 +138,9 @@ def same_name(typed: Card, candidate: Card) -> bool:
 def spells(text: str, card: Card) -> bool:
     """Whether each word typed starts a word of the card's names, rather than merely resembling them."""
     words = fold(f"{card.name} {card.name_en}").split()
-    return all(any(word.startswith(typed) for word in words) for typed in fold(text).split())
+    return all(
+        any(word.startswith(typed) for word in words) for typed in fold(operators.parse(text).name).split()
+    )
 
 
 def _first(condition: Q) -> Case:
@@ -154,9 +188,15 @@ def _rows(statement: str, values: list[Any]) -> list[tuple[Any, ...]]:
 
 
 def _starting(names: _Names, key: str, most: int) -> list[UUID]:
-    """The name itself, then names that open with the whole word, then the others; French first in each."""
-    rank = "folded <> %s, folded NOT LIKE %s, NOT french"
-    return names.shortest("folded LIKE %s", rank, [f"{key}%", key, f"{key} %"], most)
+    """The name itself, then names that open with the whole word, then the others; French first in each.
+
+    A short French name whose last letters are misspelt comes before the English ones that start so.
+    """
+    ends = range(_TRIGRAM, len(key)) if len(key) < _TELLING else ()
+    slips = [key[:at] + letter + key[at + 1 :] for at in ends for letter in ascii_lowercase]
+    rank = "folded <> %s, folded NOT LIKE %s, NOT french, folded NOT LIKE %s"
+    values = [f"{key}%", slips, key, f"{key} %", f"{key}%"]
+    return names.shortest("(folded LIKE %s OR french AND folded = ANY(%s))", rank, values, most)
 
 
 def _containing(names: _Names, key: str, most: int) -> list[UUID]:

@@ -2,7 +2,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
-from cards import access
+from cards import access, subsets
 from cards.forms import BrowseForm
 from cards.models import Printing
 from cards.queries import search
@@ -15,7 +15,7 @@ PAGE_SIZE = 48
 def browse(request: HttpRequest) -> HttpResponse:
     user = people.user(request)
     own_planes = Printing.objects.filter(card__owner=user).values_list("plane", flat=True).distinct()
-    form = BrowseForm(request.GET, own_planes)
+    form = BrowseForm(request.GET, own_planes, subsets.offered(user, None))
     page = form.cleaned_data.get("page") or 1
     found = search.search(
         access.scope_for_mj(user),

@@ -78,12 +78,13 @@ class GiveForm(forms.Form):
     plane = choose("Plan", blank="Celui de leur édition")
     secret = forms.BooleanField(label="En secret\u00a0: le reste du groupe n’en saura rien", required=False)
 
-    def __init__(self, data: Mapping[str, Any] | None, character: Character) -> None:
+    def __init__(self, data: Mapping[str, Any] | None, character: Character, deck: str = "") -> None:
         self.decks = {str(deck.pk): deck for deck in character.decks.all()}
         starting = (
             character.is_draft or not self.decks or not character.copies.filter(zone=Zone.RESERVE).exists()
         )
         to = next(iter(self.decks), NEW_DECK) if starting else Zone.RESERVE.value
+        to = deck if deck in self.decks else to
         super().__init__(data, initial={"to": to, "origin": Origin.START if starting else Origin.GIFT})
         decks = [(key, deck.name) for key, deck in self.decks.items()] or [(NEW_DECK, "Un premier deck")]
         offer(self, "to", [*decks, *(zone for zone in Zone.choices() if zone[0] != Zone.PLANES)])
@@ -223,7 +224,8 @@ class Counts(forms.Form):
 class RecountForm(forms.Form):
     cards = CardsField(max_cards=10_000, required=False)
     pasted = forms.BooleanField(required=False)
+    first_deck = forms.BooleanField(required=False)
 
     def clean(self) -> None:
         if self.cleaned_data.get("pasted") and self.cleaned_data.get("cards") == []:
-            self.add_error("cards", "Colle ta liste, puis fais « Lire la liste ».")
+            self.add_error("cards", "Photographie tes cartes, ou colle ta liste.")

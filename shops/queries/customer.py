@@ -6,11 +6,11 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 from uuid import UUID
 
-from django.db.models import Q, QuerySet
+from django.db.models import QuerySet
 from django.urls import reverse
 
 from campaigns.access import Viewer
-from cards import faces
+from cards import faces, operators
 from cards.faces import Face
 from characters.collection.queries.stacks import LISTED
 from characters.models import Character, Copy
@@ -103,10 +103,7 @@ class Article(NamedTuple):
 
 
 def named(lines: QuerySet[Stock], text: str) -> QuerySet[Stock]:
-    for word in french.fold(text).split()[:6]:
-        card = Q(printing__card__folded__contains=word) | Q(printing__card__name_en__icontains=word)
-        lines = lines.filter(card | Q(printing__card__type_line__icontains=word))
-    return lines
+    return lines.filter(operators.among_few(text, "printing__"))
 
 
 def in_order(lines: QuerySet[Stock]) -> QuerySet[Stock]:
@@ -195,7 +192,7 @@ def sellable(shop: Shop, character: Character, *, text: str = "") -> tuple[list[
     """The cards that the shop takes, then those it does not."""
     copies = (
         character.copies.exclude(zone=Zone.PLANES)
-        .filter(printing__card__folded__contains=french.fold(text))
+        .filter(operators.among_few(text, "printing__"))
         .select_related("printing__card")
         .order_by("printing__card__folded", "created_at", "pk")
     )

@@ -4,9 +4,12 @@
 import { clearErrors, showErrors } from "./core/errors.js";
 import { newKey, post } from "./core/http.js";
 import { Basket } from "./intake/basket.js";
+import { Camera } from "./intake/camera.js";
 import { Search } from "./intake/search.js";
 
 const FAILURES = { 0: "Le serveur ne répond pas. Réessaie.", 413: "Cette liste est trop volumineuse." };
+
+const isPicture = (file) => /^image\//.test(file?.type) || /\.hei[cf]$/i.test(file?.name);
 
 class CardIntake extends HTMLElement {
   work = Promise.resolve();
@@ -16,17 +19,28 @@ class CardIntake extends HTMLElement {
     if (this.basket) return;
     this.basket = new Basket(this);
     this.search = new Search(this);
+    this.camera = new Camera(this);
+    this.basket.change(() => {});
     const form = this.closest("form");
     form.addEventListener("submit", (event) => this.beforeSubmit(event));
-    form.addEventListener("gesture:done", () => this.basket.forgetSent());
+    form.addEventListener("gesture:done", () => {
+      this.basket.forgetSent();
+      this.camera.forget(this.sentShots ?? [], true);
+    });
+    this.addEventListener("paste", ({ clipboardData }) => this.camera.send([...clipboardData.files].filter(isPicture)));
     this.addEventListener("click", ({ target }) => {
       const { tool, run } = target.closest("button")?.dataset ?? {};
       if (tool) this.open(this.part(tool).hidden ? tool : "");
+      if (tool === "photos" && !this.part(tool).hidden) this.camera.open();
       if (run) this[run]();
     });
     this.addEventListener("change", (event) => {
       event.stopPropagation();
-      if (event.target === this.part("file")) this.readFile();
+      const { target } = event;
+      if (target.type !== "file") return;
+      if (target === this.part("file") && !isPicture(target.files[0])) return this.readFile();
+      this.camera.send([...target.files]);
+      target.value = "";
     });
     this.addEventListener("keydown", (event) => {
       if (event.key !== "Enter" || !event.target.matches("input:not([type=file])")) return;
@@ -48,12 +62,19 @@ class CardIntake extends HTMLElement {
   open(tool) {
     const folded = tool && this.part(tool).querySelector("template");
     if (folded) folded.replaceWith(folded.content);
+    if (folded && tool === "filters") this.offerSubsets();
     for (const button of this.querySelectorAll("[data-tool]")) {
       button.setAttribute("aria-expanded", button.dataset.tool === tool);
       this.part(button.dataset.tool).hidden = button.dataset.tool !== tool;
     }
     if (tool === "typed") this.querySelector("[data-key=name]").value ||= this.search.field.value;
-    if (tool && tool !== "filters") this.part(tool).querySelector("input, textarea").focus();
+    if (["list", "typed"].includes(tool)) this.part(tool).querySelector("input, textarea").focus();
+  }
+
+  async offerSubsets() {
+    const select = this.querySelector("[data-key=among]");
+    select.append(...((await this.get("among", []))?.rows ?? []).map((pair) => new Option(...pair)));
+    select.parentElement.hidden = select.length < 2;
   }
 
   say(message) {
@@ -142,6 +163,11 @@ class CardIntake extends HTMLElement {
     this.failed = false;
     if (this.part("text")?.value.trim()) this.readText();
     if (!this.part("typed").hidden && this.querySelector("[data-key=name]").value.trim() && !this.jobs) this.addTyped();
+    if (this.camera.isBusy) {
+      event.preventDefault();
+      return this.say("Une photo est encore en lecture\u00a0: attends ses cartes avant de valider.");
+    }
+    this.sentShots = this.camera.shots.all.map((shot) => shot.id);
     if (!this.jobs) return this.basket.markSent();
     event.preventDefault();
     await this.work;

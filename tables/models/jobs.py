@@ -15,6 +15,7 @@ class Job(models.Model):
         DEMO = "demo", "Campagne de démonstration"
         PICTURE = "picture", "Lecture de l’image"
         LIST = "list", "Lecture des cartes"
+        PHOTOS = "photos", "Lecture des photos"
 
     class State(models.TextChoices):
         RUNNING = "running"

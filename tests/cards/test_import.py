@@ -3,7 +3,7 @@ import uuid
 import pytest
 from django.core.management import CommandError, call_command
 
-from cards import basics
+from cards import basics, planes
 from cards.access import Scope
 from cards.importing import loading, staging
 from cards.models import Card, CardName, Printing
@@ -175,3 +175,47 @@ def test_a_bad_file_leaves_the_catalogue_whole(transactional_db, load, tmp_path,
     assert everything() == before
     assert reason in Job.objects.get(state="failed").outcome
     assert load(entry("Next")).new_cards == 1
+
+
+@pytest.mark.parametrize(
+    ("fields", "oddity"),
+    [
+        ({}, ""),
+        ({"promo_types": ["universesbeyond"]}, "universe"),
+        ({"security_stamp": "triangle"}, "universe"),
+        ({"code": "clb"}, "universe"),
+        ({"promo_types": ["playtest"], "set_type": "masters"}, "playtest"),
+        ({"layout": "meld", "mana_cost": ""}, "meld"),
+        ({"layout": "meld", "all_parts": [{"component": "meld_result", "name": "Dune Scout"}]}, "meld"),
+        ({"layout": "meld", "all_parts": [{"component": "meld_result", "name": "Dune Giant"}]}, ""),
+    ],
+)
+def test_cards_that_no_proposal_should_offer_are_marked(load, fields, oddity):
+    load(entry(**fields))
+    assert imported().get().oddity == oddity
+
+
+@pytest.mark.parametrize("files", [[(0, 1)], [(1, 0)], [(0,), (1,)], [(1,), (0,)]])
+def test_a_reversible_printing_costs_a_card_no_half(load, files):
+    whole = entry("Wyrm // Omen", layout="adventure", card_faces=[{"name": "Wyrm"}, {"name": "Omen"}])
+    face = {"name": "Wyrm", "oracle_id": whole["oracle_id"], "type_line": "Creature"}
+    twice = entry(
+        "Wyrm // Wyrm", number="2", layout="reversible_card", card_faces=[face] * 2, without=["oracle_id"]
+    )
+    for file in files:
+        load(*[(whole, twice)[index] for index in file])
+    assert {printing.card.name_en for printing in imported()} == {"Wyrm // Omen"}
+
+
+def test_a_price_refresh_keeps_the_newer_french_name(load):
+    old = french("Vieux nom", code="ren", released_at="1995-08-01")
+    load(entry(), french("Nom récent"), old)
+    load(entry(), old)
+    assert imported().first().card.name == "Nom récent"
+    load(french("Nom de demain", code="new", released_at="2030-01-01"))
+    assert imported().first().card.name == "Nom de demain"
+
+
+def test_plans_of_promotions_and_bonus_sheets():
+    found = [planes.of_set(code) for code in ("pkld", "pmps", "pmic", "sta", "brr", "wot", "otp")]
+    assert found == ["Kaladesh", "", "", "Arcavios", "Dominaria", "Eldraine", "Croisetonnerre"]

@@ -8,6 +8,7 @@ from django.utils import timezone
 
 from arpenteur_site.exports.queries.rows import paths
 from cards import basics
+from cards.actions import cameras
 from cards.picks import Pick
 from characters.actions import effects
 from characters.models import Contact, Recount, Skill, Subject, Writings
@@ -60,6 +61,10 @@ class World:
             state="done",
         )
         self.job.parts.create(data=b"")
+        camera = cameras.lend(None, cast.mj.user, cast.mj.seat, "")
+        self.shot = camera.shots.create(
+            preview=self.secret("photo", MJ).encode(), reading={"error": "Floue."}
+        )
 
     def secret(self, name, readers):
         # Closed at both ends, so that « quest » is not found inside « question ».
@@ -89,6 +94,8 @@ class World:
             "player_id": [self.game.players[1].pk],
             "user_id": [self.cast.removed.user.pk],
             "job_id": [self.job.pk],
+            "camera_id": [self.shot.camera_id],
+            "shot_id": [self.shot.pk],
             "link_id": [self.link.pk],
             "claim_id": [self.claim.pk],
             "box_card_id": [self.box_card.pk],

@@ -21,7 +21,9 @@ class Command(BaseCommand):
         parser.add_argument(
             "--only", nargs="*", choices=PARTS, default=PARTS, help="ne mesure que ces parties"
         )
-
+        parser.add_argument(
+            "--photos", type=Path, metavar="DOSSIER", help="mesure aussi la lecture de ces photos"
+        )
         parser.add_argument("--scenarios", type=int, default=50, help="durée de la campagne jouée")
 
     def handle(self, *args: Any, **options: Any) -> None:
@@ -31,11 +33,14 @@ class Command(BaseCommand):
             raise CommandError("Cette base sert déjà : python3 run.py bench en crée une jetable.")
         if options["catalogue"] and not options["catalogue"].is_file():
             raise CommandError(f"Le fichier {options['catalogue']} est introuvable.")
-        from benchmarks import suite
+        from benchmarks import photos, suite
+
+        if (folder := options["photos"]) and not (folder.is_dir() and photos.among(folder)):
+            raise CommandError(f"{folder} n’est pas un dossier de photos.")
 
         report = self.stderr if options["json"] else self.stdout
         figures = []
-        for figure in suite.run(options["only"], options["catalogue"], options["scenarios"]):
+        for figure in suite.run(options["only"], options["catalogue"], options["scenarios"], folder):
             verdict = "tenu" if figure.holds else "MANQUÉ"
             report.write(
                 f"{figure.name:<30} {figure.value:>7} ≤ {figure.target:<4} {verdict:<7} {figure.detail}", str

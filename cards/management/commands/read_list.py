@@ -9,10 +9,12 @@ from cards.lists import matching, reading
 from cards.lists.lines import MAX_BYTES, Unreadable
 from cards.lists.matching import Match, Status
 from cards.lists.names import Names
+from cards.photos import availability
+from tables import pictures
 
 
 class Command(BaseCommand):
-    help = "Montre comment une liste de cartes est comprise."
+    help = "Montre comment une liste de cartes, ou une photo, est comprise."
     requires_system_checks = ()
 
     def add_arguments(self, parser: CommandParser) -> None:
@@ -23,8 +25,7 @@ class Command(BaseCommand):
         path = options["file"]
         try:
             with path.open("rb") as file:
-                found = reading.read(file.read(MAX_BYTES + 1), Names(Scope()))
-            matches = matching.match(found, Scope())
+                matches, notes = _read(file.read(max(MAX_BYTES, pictures.MOST_BYTES) + 1))
         except OSError as error:
             raise CommandError(
                 f"Impossible d’ouvrir « {path} » : vérifie ce chemin et ses droits."
@@ -32,12 +33,24 @@ class Command(BaseCommand):
         except Unreadable as error:
             raise CommandError(str(error)) from error
         problems = [f"{match.line.text} : {match.line.problem}" for match in matches if match.line.problem]
-        for note in found.notes + problems:
+        for note in notes + problems:
             self.stderr.write(note)
         if options["json"]:
             self.stdout.write(json.dumps({"lines": [_item(match) for match in matches]}))
         else:
             self.stdout.write("\n".join([*map(_row, matches), "", matching.summary(matches)]))
+
+
+def _read(data: bytes) -> tuple[list[Match], list[str]]:
+    if not pictures.is_picture(data):
+        found = reading.read(data, Names(Scope()))
+        return matching.match(found, Scope()), found.notes
+    if reason := availability.why_not():
+        raise Unreadable(reason)
+    from cards.photos.reading import read
+
+    photo = read(data, Scope())
+    return matching.summed(match for match, _ in photo.found), photo.notes
 
 
 def _item(match: Match) -> dict[str, Any]:

@@ -16,8 +16,11 @@ from tables.journal import Recorder, action
 
 
 @action("collection.recount")
-def submit(rec: Recorder, *, character: Character, deck: Deck | None, picks: Sequence[Pick]) -> None:
+def submit(
+    rec: Recorder, *, character: Character, deck: Deck | None, picks: Sequence[Pick], new_deck: str = ""
+) -> None:
     """Compare by card, whatever the printing."""
+    deck = decks.start(rec, character, new_deck) if new_deck else deck
     character.watch("@cards", "@recount", "@recount.answer")
     counted: Counter[UUID] = Counter()
     for pick in picks:
@@ -67,7 +70,8 @@ def accept(rec: Recorder, *, recount: Recount) -> None:
     # The count says where the cardboard is: none of these cards is to be handed over.
     Copy.everything.filter(pk__in=recount.missing).update(in_hands_of=None)
     listed = [deck.pk] if deck else []
-    added = holdings.give(rec, character, picks, origin=Origin.GIFT, decks=listed, in_hands_of=character)
+    origin = Origin.START if character.is_draft else Origin.GIFT
+    added = holdings.give(rec, character, picks, origin=origin, decks=listed, in_hands_of=character)
     if deck:
         decks.list_in(rec, deck, joining)
     changes = (("en moins", missing), ("en plus", added), ("venant de la réserve", joining))

@@ -9,6 +9,7 @@ from django.db.models import Count, Q, QuerySet
 
 from campaigns.forms import planes
 from campaigns.models import Campaign
+from cards import operators
 from cards.lists.lines import BARDA, SIDEBOARD
 from cards.models import Printing
 from cards.picks import Pick
@@ -24,10 +25,7 @@ IN_A_DECK = "deck"
 
 def narrowed(copies: QuerySet[Copy], wanted: Mapping[str, Any]) -> QuerySet[Copy]:
     """Apply a `Filters` form's values."""
-    for word in french.fold(wanted.get("q", "")).split():
-        copies = copies.filter(
-            Q(printing__card__folded__contains=word) | Q(printing__card__name_en__icontains=word)
-        )
+    copies = copies.filter(operators.among_few(wanted.get("q", ""), "printing__"))
     if zone := wanted.get("zone"):
         copies = copies.filter(LISTED) if zone == IN_A_DECK else copies.filter(~LISTED, zone=zone)
     if colour := wanted.get("couleur"):

@@ -22,7 +22,7 @@ def give(request: HttpRequest, character_id: UUID) -> HttpResponse:
     if request.method == "GET":
         plane = character.home_plane if character.is_draft else ""
         context = {
-            "form": GiveForm(None, character),
+            "form": GiveForm(None, character, request.GET.get("deck", "")),
             "plane": plane,
             "in_panel": "HX-Request" in request.headers,
         }

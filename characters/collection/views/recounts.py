@@ -12,12 +12,13 @@ from cards.lists.lines import MAX_QUANTITY
 from cards.picks import Pick
 from characters.collection import access
 from characters.collection.actions import recounts
-from characters.collection.forms import Counts, RecountForm
+from characters.collection.forms import FIRST_DECK, Counts, RecountForm
 from characters.collection.queries import recounts as recount_queries
 from characters.collection.queries import stacks
 from characters.models import Answer, Deck
 from characters.queries import impact
 from tables import gestures
+from tables.errors import Invalid
 
 
 @require_http_methods(["GET", "POST"])
@@ -27,12 +28,13 @@ def count(request: HttpRequest, character_id: UUID) -> HttpResponse:
     deck = _deck(collection, request.GET.get("deck", ""))
     pile = list(recount_queries.pile(character, deck))
     printings = {copy.printing.card_id: copy.printing for copy in pile}
+    mode = request.GET.get("mode", "")
     if request.method == "GET":
         held = Counter(copy.printing.card_id for copy in pile)
         context = {
             "tab": "",
             "deck": deck,
-            "pasting": request.GET.get("mode") == "liste",
+            "mode": mode if mode in ("liste", "ajout") else "",
             "rows": sorted(
                 (Pick(printings[c], n) for c, n in held.items()), key=lambda p: p.printing.card.folded
             ),
@@ -48,7 +50,15 @@ def count(request: HttpRequest, character_id: UUID) -> HttpResponse:
         Pick(copy.printing) for copy in pile if not data["pasted"] and copy.printing.card_id not in ticks.keys
     ]
     picks += intake.resolve(data["cards"], intake.scope_at(viewer.seat))
-    entry = recounts.submit(viewer.actor, character=character, deck=deck, picks=picks)
+    new_deck = FIRST_DECK if data["first_deck"] and not collection.statuses else ""
+    if new_deck:  # It is counted alone: what the character already holds is not in it.
+        picks = intake.resolve(data["cards"], intake.scope_at(viewer.seat))
+    if (deck or new_deck) and (aside := next((pick for pick in picks if pick.section), None)):
+        reason = (
+            f"« {aside.printing.card.name} » est dans la réserve de ta liste : ne compte ici que le deck."
+        )
+        raise Invalid({"cards": [reason]})
+    entry = recounts.submit(viewer.actor, character=character, deck=deck, picks=picks, new_deck=new_deck)
     found = entry and entry.data.get("recount")
     return gestures.done(request, entry, go=reverse("characters:recount", args=[found]) if found else "")
 

@@ -1,7 +1,7 @@
 """The box as its page shows it: one entry a card, a page at a time."""
 
 from collections import defaultdict
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 from uuid import UUID
@@ -9,11 +9,14 @@ from uuid import UUID
 from django.contrib.postgres.aggregates import ArrayAgg
 from django.db.models import Count, Exists, Func, Max, Min, OuterRef, Q, QuerySet, Sum
 
+from cards import operators
 from cards.models import Card, Printing
 from cards.queries import search
+from cards.subsets import Subset
 from rulebook import french
 from shops.box.queries import locations
 from shops.models import BoxCard
+from tables.models import Seat, User
 
 PAGE_SIZE = 40
 LOTS_SHOWN = 4
@@ -55,9 +58,13 @@ def matching(
     if place is not None or among is None:
         stored = lots if place is None else lots.filter(place=place)
         cards = cards.filter(Exists(stored.filter(printing__card=OuterRef("pk"))))
-    for word in french.fold(text).split()[:6]:
-        cards = cards.filter(Q(folded__contains=word) | Q(name_en__icontains=word))
-    return cards.order_by("folded", "pk")
+    return cards.filter(operators.among_few(text)).order_by("folded", "pk")
+
+
+def subsets(user: User, seat: Seat | None) -> Iterator[Subset]:
+    lots = locations.cards_of(user.pk)
+    if (not seat or seat.is_mj) and lots.exists():
+        yield Subset("box", "Dans ma boîte", Q(pk__in=lots.values("printing__card")), is_real=True)
 
 
 @dataclass(frozen=True)

@@ -28,22 +28,6 @@ _FACTS = (
     "mana_cost",
     "mana_value",
 )
-# Parodies, playtest cards and other worlds than Magic's.
-_UNSUITABLE_SETS = (
-    "ugl",
-    "unh",
-    "ust",
-    "und",
-    "unf",
-    "cmb1",
-    "cmb2",
-    "sld",
-    "40k",
-    "who",
-    "pip",
-    "ltr",
-    "ltc",
-)
 
 
 class Source(Term):
@@ -79,9 +63,10 @@ def candidates(
     """
     printings = Printing.objects.filter(rarity__in=rarities) if rarities else Printing.objects.all()
     if source == Source.BOX:
-        printings = printings.filter(pk__in=locations.cards_of(owner_id).values("printing"))
+        owned = locations.cards_of(owner_id).values("printing")
+        printings = printings.filter(pk__in=owned).exclude(oddity=Printing.Oddity.MELD)
     else:
-        printings = printings.filter(special=False).exclude(set_code__in=_UNSUITABLE_SETS)
+        printings = printings.filter(special=False, oddity="")
     local = (
         printings
         if roaming or not plane

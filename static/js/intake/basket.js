@@ -6,7 +6,7 @@ import { count, Pages, stamp } from "./rows.js";
 const MOST = 9999;
 
 const identity = (row) => JSON.stringify([row.typed ?? row.card.id, row.section ?? "", row.extra ?? {}]);
-const isUnknown = (row) => !row.card && !row.candidates?.length && !row.problem;
+const isUnknown = (row) => !row.card && !row.candidates?.length && !row.problem && row.name;
 const isSure = (row) => !row.card && row.sure;
 
 function keep(row) {
@@ -37,7 +37,7 @@ export class Basket {
     });
     // What was read but not yet sent outlives a reload.
     this.shelf = kept(`intake:${intake.closest("form").getAttribute("action") ?? location.pathname}:${intake.id}`);
-    this.change(() => (this.rows = JSON.parse(sessionStorage.getItem(this.shelf)) ?? []));
+    this.rows = JSON.parse(sessionStorage.getItem(this.shelf)) ?? [];
   }
 
   forget() {
@@ -55,6 +55,13 @@ export class Basket {
     this.rows = this.rows.filter((row) => !test(row));
   }
 
+  step(row, by) {
+    this.change(() => {
+      row.quantity += by;
+      this.rows = [...new Set([...this.rows, row])].filter((other) => other.quantity > 0);
+    });
+  }
+
   change(action) {
     const place = document.activeElement?.closest("[data-part=waiting], [data-part=chosen]");
     action();
@@ -64,13 +71,14 @@ export class Basket {
       const first = seen.get(identity(row));
       if (!first || first.quantity + row.quantity > MOST) return seen.set(identity(row), row);
       first.quantity += row.quantity;
+      if (row.marks) first.marks = [...(first.marks ?? []), ...row.marks];
       return false;
     });
     if (!this.rows.includes(this.fixing) || this.fixing.card) this.fix(null);
     this.chosen.show(this.rows.filter((row) => row.card));
     this.waiting.show(this.rows.filter((row) => !row.card));
     this.save();
-    if (place) (place.hidden ? this.intake : place).focus({ preventScroll: true });
+    if (place && !this.fixing) (place.hidden ? this.intake : place).focus({ preventScroll: true });
   }
 
   save() {
@@ -180,6 +188,8 @@ export class Basket {
     item.querySelector("[data-name]").textContent = row.text;
     item.querySelector("[data-detail]").textContent = row.problem || (isUnknown(row) ? "Carte inconnue" : "Quelle carte est-ce\u00a0?");
     this.offer(item.querySelector("[data-choices]"), row, row.candidates ?? []);
+    item.prepend(this.intake.camera.shots.strip(row));
+    item.querySelector("[data-do=keep]").hidden = !row.name;
     this.bind(item, { keep: () => keep(row), fix: () => this.fix(row) });
     return item;
   }

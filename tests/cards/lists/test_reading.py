@@ -182,7 +182,10 @@ def test_text_encoded_twice():
         (lambda: b"\xd0\xcf\x11\xe0", "abîmé"),
         (lambda: zipped({"content.xml": ""}), "abîmé"),
         (lambda: zipped({"Index/Document.iwa": ""}), "Numbers"),
-        (lambda: "idProduct;groupCount;price;condition\n265535;4;0.02;NM\n5510;1;0.5;EX", "numéros d’article"),
+        (
+            lambda: "idProduct;groupCount;price;condition\n265535;4;0.02;NM\n5510;1;0.5;EX",
+            "numéros d’article",
+        ),
         (lambda: '{"data": [', "JSON est abîmé"),
         (lambda: xlsx(A=[["Choc"]])[:-99], "abîmé"),
         (lambda: zipped({"xl/a.xml": bytes(workbook.MAX_UNPACKED + 1)}), "Décompressé"),

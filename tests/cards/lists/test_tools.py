@@ -73,7 +73,7 @@ def card(name, count):
         "NAME:Feu\n3 [M21:159] Choc\nSB: 2 [AAA:2] Exil\nLAYOUT MAIN:(1,1)(CMC,false,50)|([M21:159])",
         "3x Choc (m21) 159 [Burn]\n2x Exil (aaa) 2 [Maybeboard{noDeck}{noPrice},Removal]",
         "Brûlures (3)\n3 x Choc\nNombre total de cartes : 3\nRéserve :\n2 Exil\nJetons\n1 Gobelin",
-        "QuantityX,Name,Category\n3x,Choc,Burn\n2x,Exil,\"Removal,Maybeboard\"",
+        'QuantityX,Name,Category\n3x,Choc,Burn\n2x,Exil,"Removal,Maybeboard"',
         "Name,Title,Total Quantity,Add to Quantity,Board\nChoc,,,3,main\nExil,,,2,maybe",
         "Name;Référence;Qté;Sideboard;Maybeboard\nMon deck;Choc;3;false;false\nMon deck;Exil;2;false;true",
         "Card,Qty,Foil Qty,Sideboard\nChoc (Showcase),2,1,0\nExil,0,0,2",
@@ -81,7 +81,9 @@ def card(name, count):
         '<section name="Sideboard"><card qty="2">Exil</card></section></deck>',
         '{"data": {"name": "Feu", "mainBoard": [{"count": 3, "name": "Choc"}],'
         ' "sideBoard": [{"count": 2, "name": "Exil"}], "tokens": [{"count": 1, "name": "Gobelin"}]}}',
-        json.dumps({"mainboard": {"count": 3, "cards": {"a": card("Choc", 3)}}, "maybeboard": [card("Exil", 2)]}),
+        json.dumps(
+            {"mainboard": {"count": 3, "cards": {"a": card("Choc", 3)}}, "maybeboard": [card("Exil", 2)]}
+        ),
         '{"main": {"Choc": 3}, "side": {"Exil": 2}}',
     ],
 )

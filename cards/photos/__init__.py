@@ -1,0 +1,1 @@
+"""Cards read from a photo. Only `availability` can be imported without the `photos` extra."""

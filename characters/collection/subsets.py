@@ -1,0 +1,26 @@
+"""« Dans les compétences de… » and « Dans la pile de… », for the card search."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from django.db.models import Q
+
+from cards.filters import Filters
+from cards.subsets import Subset
+from characters import tagging
+from characters.models import Character
+from rulebook import french
+from tables.models import Seat, User
+
+
+def of_characters(user: User, seat: Seat | None) -> Iterator[Subset]:
+    seats = Seat.objects.filter(removed=False)
+    seats = seats.filter(pk=seat.pk) if seat else seats.held_by(user)
+    theirs = Q(seat__in=seats) | Q(campaign__table__in=seats.filter(is_mj=True).values("table"))
+    playing = Character.objects.filter(theirs, status__in=(Character.Status.ACTIVE, Character.Status.DRAFT))
+    for one in playing.exclude(name="").order_by("name"):
+        usable = Filters(within=one.colours).on_cards()
+        skilled = partial(tagging.likely_in_skill, one)
+        yield Subset(f"skill:{one.pk}", f"Dans les compétences {french.of(one.name)}", usable, skilled)
+        held = Q(pk__in=one.copies.values("printing__card"))
+        yield Subset(f"pile:{one.pk}", f"Dans la pile {french.of(one.name)}", held, is_real=True)
