@@ -7,7 +7,8 @@ from rulebook.french import fold
 # Folded. When a sheet has several headings for one role, the earliest here wins.
 _HEADINGS = {
     "name": "nom de la carte, nom de carte, nom carte, card name, cardname, carte, nom, name, card, cartes, "
-    "nom francais, nom fr, nom vf, vf, french name, local name, noms, cards, product name, item name, titre, intitule, designation",
+    "nom francais, nom fr, nom vf, vf, french name, local name, noms, cards, product name, "
+    "item name, titre, intitule, designation",
     "other_name": "nom anglais, nom en, nom vo, vo, english name, name en, anglais, simple name",
     "quantity": "quantite, quantity, qte, qty, count, total qty, qt, qtt, quantites, qtes, quant, nombre, "
     "nb, nbr, nbre, exemplaires, exemplaire, nombre d exemplaires, nb exemplaires, nb d exemplaires, nb ex, "

@@ -21,8 +21,8 @@ from cards.lists.lines import (
 from rulebook.french import fold
 
 NO_NAMES = (
-    "Ce tableau n’a pas de colonne « Nom », et des numéros d’article ne disent pas de quelles cartes il s’agit. "
-    "Ajoute les noms, ou choisis dans ton outil un export qui les donne."
+    "Ce tableau n’a pas de colonne « Nom », et des numéros d’article ne disent pas de quelles cartes "
+    "il s’agit. Ajoute les noms, ou choisis dans ton outil un export qui les donne."
 )
 _YES = {"yes", "true", "oui", "vrai", "1", "x"}
 _TOTAL = re.compile(

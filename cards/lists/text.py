@@ -20,7 +20,8 @@ _MAIN = {"deck", "main", "maindeck", "main deck", "mainboard", "deck principal",
 _MAIN |= {"commanders", "decklist", "main board", "planes", "plans"}
 _ABOUT = {"about", "metadata"}
 _SETTING = re.compile(
-    r"[A-Za-z][\w ]{1,20}=(?! ?\d+$)|LAYOUT \w+:|(?i:name|nom|author|auteur|format|deck( name)?|description) ?:"
+    r"[A-Za-z][\w ]{1,20}=(?! ?\d+$)|LAYOUT \w+:"
+    r"|(?i:name|nom|author|auteur|format|deck( name)?|description) ?:"
 )
 _TOTAL = re.compile(
     r"((nombre|nb) )?((sous |sub ?|grand )?total|totaux)( (de |des |du )?(cartes|cards|deck|general))?"

@@ -48,7 +48,7 @@ def _is_long(strip: Strip) -> bool:
 
 
 def _closer(pixels: Pixels, found: list[Strip]) -> list[Strip]:
-    """A second search, around the first one's lines and stretched: the finder misses small, slanted titles."""
+    """A second search, cropped and stretched in height: the finder misses small, slanted titles."""
     rows, columns = pixels.shape[:2]
     top, left, bottom, right, height = 0, 0, rows, columns, 1.0
     if len(long := list(filter(_is_long, found))) > 10:

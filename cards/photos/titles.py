@@ -1,4 +1,4 @@
-"""Which lines of a picture are cards' titles: by their size, by what lies around them, and by how well they spell."""
+"""Which lines of a picture are cards' titles: by their size, their neighbours and their spelling."""
 
 import re
 from dataclasses import dataclass
@@ -156,7 +156,7 @@ class Page:
         return Title(text, Status.UNKNOWN, []) if is_title else None
 
     def _count(self, titles: list[Title]) -> None:
-        """A screenshot writes "4x" or "x4" by a name. A bare number may be a mana cost, unless most have one."""
+        """A screenshot writes "4x" or "x4". A bare number is a mana cost, unless most titles have one."""
         bare = {}
         for title in titles:
             if found := _QUANTITY.match(title.text.words):

@@ -54,6 +54,7 @@ export class Camera {
   async send(files) {
     this.sending += files.length;
     this.show();
+    if (files.length) this.intake.part("reading").scrollIntoView({ block: "center" });
     for (const file of files) {
       const answer = (await this.lend()) && (await post(this.link.upload, form([["photo", file]]), newKey()));
       if (answer?.status === 200) this.waiting += 1;
