@@ -1,36 +1,30 @@
 """First steps that lead a walk to actions which need a rare state."""
 
-from tests.walks import moves
-from tests.walks.moves import (
-    challenges,
-    decks,
-    end,
-    fighters,
-    gifts,
-    loot,
-    losses,
-    presence,
-    scenario,
-    selling,
-    start,
-    trades,
-    traits,
-)
+from characters.collection.actions import decks
+from characters.sheet.actions import traits
+from characters.trades import actions as trades
+from scenarios.combat.actions import challenges, end, fighters, loot, losses, start
+from scenarios.play.actions import gifts, presence, scenario
+from shops.actions import selling
+from shops.models import Shop
+from tests.walks.moves import MOVES
+from tests.walks.moves.characters import offer
+from tests.walks.moves.subjects import fight, with_card
 
 OPENING_MOVES = {
     challenges.challenge: lambda m: {
-        **moves.MOVES[challenges.challenge](m),
+        **MOVES[challenges.challenge](m),
         "characters": m.heroes[:2],
         "kind": "duel",
     },
-    trades.propose: lambda m: {**moves.offer(m), "gold": 0, "loan": True},
+    trades.propose: lambda m: {**offer(m), "gold": 0, "loan": True},
     decks.create: lambda m: {
         "character": m.heroes[0],
         "name": m.word(),
         "model": m.heroes[0].decks.earliest("created_at"),
     },
-    end.award: lambda m: {"fight": moves.fight(m), "side": 0},
-    selling.sell: lambda m: {**moves.with_card("copy", zone="barda")(m), "shop": m.one(moves.Shop)},
+    end.award: lambda m: {"fight": fight(m), "side": 0},
+    selling.sell: lambda m: {**with_card("copy", zone="barda")(m), "shop": m.one(Shop)},
 }
 DUEL = [(challenges.challenge, "mj"), challenges.accept, challenges.accept]
 SALE = (selling.sell, "owner")

@@ -5,16 +5,21 @@ from django.db.models import Q
 from django.urls import reverse
 
 from cards.picks import Pick
-from characters.collection.actions import tags
+from characters.collection.actions import barda, tags
 from characters.models import Condition, Copy
-from scenarios.play.actions import gifts, items
+from characters.sheet.actions import traits
+from scenarios.combat.actions import start
+from scenarios.ending.closing import actions as closing
+from scenarios.play.actions import dice, gifts, items, rewards, scenario, world
 from scenarios.play.models import Whisper
 from scenarios.prep.actions import items as preparation
+from scenarios.prep.actions import wastebasket
 from scenarios.prep.models import Item
 from tables.models import Line, Picture
 from tests.support.cards import make_card
 from tests.support.walk import received
-from tests.walks import moves
+from tests.walks.moves import MOVES
+from tests.walks.moves.subjects import with_card
 from tests.walks.walk import Walk
 from world.models import Meeting
 
@@ -29,9 +34,9 @@ PAGES = (
 )
 TELLING = (
     *(gifts.whisper, gifts.condition, gifts.cure, items.reveal, items.hide, items.complete),
-    *(moves.world.improvise, moves.world.reveal, moves.world.hide),
-    *(moves.traits.change, moves.rewards.reward, moves.wastebasket.discard, moves.wastebasket.recover),
-    *(moves.barda.set_state, moves.closing.close, moves.scenario.start, moves.dice.ask, moves.start.start),
+    *(world.improvise, world.reveal, world.hide),
+    *(traits.change, rewards.reward, wastebasket.discard, wastebasket.recover),
+    *(barda.set_state, closing.close, scenario.start, dice.ask, start.start),
 )
 
 
@@ -68,10 +73,10 @@ def may_know(walk, seat):
 )
 def test_no_marker_reaches_the_wrong_seat(cast, monkeypatch, seed, length):
     walk = Walk(cast, monkeypatch, "play", seed)
-    walk.moves = walk.theme = {act: moves.MOVES[act] for act in TELLING} | {
+    walk.moves = walk.theme = {act: MOVES[act] for act in TELLING} | {
         gifts.cards: secret_gift,
         tags.tag: lambda m: {
-            **moves.with_card("copies", True, printing__card__name__startswith="Zq")(m),
+            **with_card("copies", True, printing__card__name__startswith="Zq")(m),
             "tags": m.of({"secret": True}, {"secret": False}, {"single_use": True}),
         },
     }
