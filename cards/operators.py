@@ -29,6 +29,7 @@ _COLOURS |= {
 _COLOURS["c"] = ""
 _ACCENTED = {"a": "àâäá", "c": "ç", "e": "éèêë", "i": "îïí", "n": "ñ", "o": "ôöó", "u": "ùûüú"}
 _MOST_WORDS = 8
+_LONGEST = 200
 
 
 @dataclass(frozen=True)
@@ -68,7 +69,7 @@ def among_few(text: str, path: str = "") -> Q:
 
     It filters cards, or the rows whose `path` leads to a printing.
     """
-    query = parse(text)
+    query = parse(text[:_LONGEST])
     cards = query.cards
     for word in fold(query.name).split()[:_MOST_WORDS]:
         cards &= Q(folded__contains=word) | Q(name_en__regex=_pattern(word)) | of_type(word)

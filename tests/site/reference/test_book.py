@@ -16,7 +16,7 @@ PUBLISHED = """
     connaissances argent prix revente prix-du-barda gains hors-combat tests jouer-une-carte natures vitesse
     degats pv combat engagement barda-en-combat retraite pertes butin duel extraplanaire intermede
     fin-de-scenario recolte ajustements experience ameliorations occupations voleur identites attaquer
-    eliminations secrets visibilite secrets-du-voleur
+    eliminations secrets visibilite secrets-du-voleur annuler
 """
 
 
