@@ -52,7 +52,7 @@ def test_a_right_count_leaves_nothing_to_accept_and_bad_ones_are_explained(cast,
     [copy] = give(cast, ysolde, make_card())
     field = f"n-{copy.printing.card_id}"
     assert "nombre entier" in send(cast.owner, "count_cards", ysolde, 422, **{field: "deux"})
-    assert "Colle ta liste" in send(cast.owner, "count_cards", ysolde, 422, pasted=1)
+    assert "colle ta liste" in send(cast.owner, "count_cards", ysolde, 422, pasted=1)
     send(cast.owner, "count_cards", ysolde, **{field: "0"})
     assert "le compte est bon" in send(cast.owner, "count_cards", ysolde, **{field: "1"})
     assert not Recount.objects.filter(answer="pending").exists()
