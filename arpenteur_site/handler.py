@@ -14,6 +14,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import IO, Any
 from uuid import UUID
+from weakref import WeakValueDictionary
 
 from django.conf import settings
 from django.core import signals
@@ -57,6 +58,7 @@ class Handler(ASGIHandler):
         self.load_middleware(is_async=False)
         # Fewer than the pool's connections: further requests wait their turn, in order.
         self._threads = ThreadPoolExecutor(settings.REQUEST_THREADS, thread_name_prefix="request")
+        self._queues: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
     @cached_property
     def _files(self) -> _Files:
@@ -81,16 +83,20 @@ class Handler(ASGIHandler):
                 await asyncio.get_running_loop().run_in_executor(self._threads, response.close)
 
     async def _in_turn(self, scope: dict[str, Any], body: IO[bytes]) -> HttpResponseBase:
-        """Answer, starting again while the table is busy."""
+        """Answer, starting again while the table is busy. Those who wait for one table do so in line."""
         deadline, pause = time.monotonic() + LONGEST_WAIT, _FIRST_PAUSE
 
         def attempt() -> HttpResponseBase:
             waiting.DETACH.set(lambda job: running.launch(job, _answer_apart, job.pk, scope, upload=body))
             return self.answer(scope, body)
 
-        while waiting.BUSY_HEADER in (response := await self._run(attempt)) and time.monotonic() < deadline:
-            await asyncio.sleep(pause)
-            pause = min(2 * pause, _LONGEST_PAUSE)
+        response = await self._run(attempt)
+        if table := response.get(waiting.BUSY_HEADER):
+            async with self._queues.setdefault(table, asyncio.Lock()):
+                while waiting.BUSY_HEADER in response and time.monotonic() < deadline:
+                    await asyncio.sleep(pause)
+                    pause = min(1.5 * pause, _LONGEST_PAUSE)
+                    response = await self._run(attempt)
         return response
 
     async def _awaited(self, pending: answers.Pending) -> HttpResponseBase:

@@ -41,7 +41,7 @@ class PolicyMiddleware(MiddlewareMixin):
             return answers.detach(request, exception)
         if isinstance(exception, waiting.Busy):
             busy = JsonResponse({"refusal": str(exception)}) if is_gesture else _refused(request, [_OCCUPIED])
-            busy.status_code, busy[waiting.BUSY_HEADER] = 423, "1"
+            busy.status_code, busy[waiting.BUSY_HEADER] = 423, str(exception.table_id)
             return busy
         if isinstance(exception, SignInRequired | Http404) and (
             told := farewells.page(request, as_json=is_gesture)

@@ -7,6 +7,7 @@ a job, when its work is long. Anywhere but in the web server (a command, a job) 
 from collections.abc import Callable
 from contextvars import ContextVar
 from dataclasses import dataclass
+from uuid import UUID
 
 from tables.models import Job
 
@@ -16,8 +17,9 @@ DETACH: ContextVar[Callable[[Job], None] | None] = ContextVar("detach", default=
 
 
 class Busy(Exception):
-    def __init__(self) -> None:
+    def __init__(self, table_id: UUID) -> None:
         super().__init__("Une longue opération occupe cette table. Ton action partira juste après.")
+        self.table_id = table_id
 
 
 @dataclass

@@ -71,7 +71,7 @@ def _locked_if_free(table_id: uuid.UUID) -> QuerySet[Table]:
 def _locked_in_turn(table_id: uuid.UUID) -> Table | None:
     table = Table.objects.filter(pk=table_id)
     if waiting.can_restart() and table.exists():
-        raise waiting.Busy
+        raise waiting.Busy(table_id)
     connection.cursor().execute(f"SET LOCAL lock_timeout = '{LONGEST_WAIT}s'")
     return table.select_for_update(no_key=True).first()
 

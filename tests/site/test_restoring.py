@@ -30,7 +30,8 @@ def test_a_restore_of_the_demo_equals_its_original_table_by_table(install):
 
     copy = install("autre machine")
     assert "est restaurée" in copy.run("restore", "ma copie.zip")
-    assert_equal(copy.tables(), expected)
+    # A backup leaves out finished jobs, such as the daily backup that the start made.
+    assert_equal(copy.tables(), {**expected, "tables_job": []})
 
     copy.start()
     with Visitor(copy.url, market["players"][0]["session"]) as player:

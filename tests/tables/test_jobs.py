@@ -167,7 +167,8 @@ def test_the_wait_for_a_table_ends(ask):
     with transaction.atomic():
         lock(cast.campaign.pk)
         answer = ask(cast.owner, reverse("characters:life", args=[hero.pk]), "k", data={"delta": -1})
-    assert (answer.headers["X-Busy"], "occupe cette table" in answer.json()["refusal"]) == ("1", True)
+    assert answer.headers["X-Busy"] == str(cast.campaign.pk)
+    assert "occupe cette table" in answer.json()["refusal"]
 
 
 @pytest.mark.parametrize("cause", [OSError(errno.ENOSPC, "full"), psycopg.errors.DiskFull()])
