@@ -20,7 +20,7 @@ def test_a_restore_of_the_demo_equals_its_original_table_by_table(install):
     original = install()
     original.run("demo")
     market = original.call(open_market, 2)
-    picture = original.call(add_picture, market["shop"])
+    picture = original.call(add_picture, market["players"][0]["character"])
     original.start()
     original.run("backup", "ma copie.zip")
     assert "arrête-le" in original.refusal("restore", "ma copie.zip", "--yes")

@@ -7,9 +7,11 @@ import httpx
 from django.urls import reverse
 
 from cards.picks import Pick
+from characters.creation.actions import draft
+from characters.models import Character
 from shops.actions import shops
 from shops.actions import stock as stock_actions
-from shops.models import Shop
+from tables.journal import Actor
 from tables.models import Picture
 from tests.support.cards import make_card
 from tests.support.cast import Cast
@@ -49,10 +51,12 @@ def open_market(players):
     }
 
 
-def add_picture(shop_id):
-    """Every byte value, in the table of this shop. Returns its address."""
-    table = Shop.objects.get(pk=shop_id).campaign.table
-    return Picture.address(Picture.objects.create(table=table, data=bytes(range(256))).pk)
+def add_picture(character_id):
+    """Every byte value, as this character's portrait. Returns its address."""
+    character = Character.objects.get(pk=character_id)
+    mj = Actor(character.campaign.table.seats.get(is_mj=True))
+    draft.set_portrait(mj, character=character, data=bytes(range(256)))
+    return Picture.address(Character.objects.get(pk=character_id).portrait_id)
 
 
 class Visitor(httpx.Client):
