@@ -118,7 +118,7 @@ def _slowed(page: Page) -> list[Figure]:
             - tapped
         )
         page.wait_for_timeout(600)
-    links = page.get_by_role("navigation", name="Campagne").get_by_role("link")
+    links = page.get_by_role("navigation", name="Campagne").locator("a:not([data-panel])")
     count = links.count()
     for number in range(1, SLOW_TAPS + count + 1):
         with page.expect_navigation():

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 from uuid import UUID
 
 from django.db import models
@@ -45,6 +45,34 @@ class Viewer:
     def render(self, template: str, context: dict[str, Any] | None = None) -> HttpResponse:
         shared = {"viewer": self, "campaign": self.campaign, "shell": "campaigns/shell.html"}
         return render(self.request, template, {**shared, **(context or {})})
+
+
+class Reader(NamedTuple):
+    """All that decides what a viewer may read, in a form that a prepared query can take."""
+
+    campaign_id: UUID
+    seat_id: UUID
+    is_mj: bool
+    in_scenario: bool
+    open_sheets: bool
+
+    @classmethod
+    def of(cls, viewer: Viewer) -> "Reader":
+        campaign = viewer.campaign
+        return cls(campaign.pk, viewer.seat.pk, viewer.is_mj, campaign.in_scenario, viewer.rules.open_sheets)
+
+    @property
+    def viewer(self) -> Viewer:
+        """For `access` to build a queryset from. Its rows hold no other field: reading one fails."""
+        rules = {"open_sheets": self.open_sheets}
+        campaign = _only(Campaign, id=self.campaign_id, in_scenario=self.in_scenario, house_rules=rules)
+        seat = _only(Seat, id=self.seat_id, table_id=self.campaign_id, is_mj=self.is_mj)
+        return Viewer(HttpRequest(), campaign, seat)
+
+
+def _only(model: type[_Row], **values: object) -> _Row:
+    names = [field.attname for field in model._meta.concrete_fields if field.attname in values]
+    return model.from_db(None, names, [values[name] for name in names])
 
 
 @prepared

@@ -3,8 +3,9 @@
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from typing import Any
 
-from django.db.models import Count, F, Min, Q, TextField
+from django.db.models import Count, F, Min, Q, QuerySet, TextField, Value
 from django.db.models.functions import Cast
 from django.urls import reverse
 from django.utils.formats import date_format
@@ -16,7 +17,7 @@ from arpenteur_site.reference import book
 from arpenteur_site.reference import search as rules
 from arpenteur_site.search.queries import prose
 from arpenteur_site.search.queries.hits import Hit, excerpt
-from campaigns.access import Viewer
+from campaigns.access import Reader, Viewer
 from cards.models import Card, CardName
 from characters import access as characters
 from rulebook import french
@@ -24,6 +25,7 @@ from scenarios.prep import access as prep
 from shops import access as shops
 from tables import words
 from tables.models import Entry, Line
+from tables.prepared import prepared
 from world import access as world
 
 MOST = 6
@@ -71,8 +73,13 @@ def _spells(name: str, terms: list[str]) -> bool:
     return all(any(word.startswith(term) for word in own) for term in terms)
 
 
+@prepared
+def _cast(reader: Reader) -> QuerySet[Any, Any]:
+    return characters.known(reader.viewer).values_list("pk", "name", "race")
+
+
 def _characters(viewer: Viewer, terms: list[str]) -> Iterator[Hit]:
-    for pk, name, race in characters.known(viewer).values_list("pk", "name", "race"):
+    for pk, name, race in _cast(Reader.of(viewer)):
         if _spells(name, terms):
             yield Hit(name, reverse("characters:sheet", args=[pk]), race, "person", in_panel=False)
 
@@ -99,17 +106,25 @@ def _rules(viewer: Viewer, terms: list[str]) -> list[Hit]:
     return [Hit(article.title, f"{url}?article={article.anchor}", icon="help") for article in found[:3]]
 
 
+def _saying(reader: Reader, pattern: str, among: Q, said: words.Words) -> QuerySet[Any, Any]:
+    lines = Line.objects.seen_by(reader.viewer.seat).filter(among, entry__undoes=None)
+    lines = lines.alias(words=said).filter(words=words.query(pattern))
+    # Not by the id itself, whose index would have PostgreSQL read every line.
+    return lines.order_by((F("id") + 0).desc()).values_list("text", "entry__at")[:MOST]
+
+
+@prepared
+def _said_lately(reader: Reader, pattern: str) -> QuerySet[Any, Any]:
+    latest = Entry.objects.filter(table=reader.campaign_id).order_by("-number")[:_RECENT_ENTRIES]
+    # Not the indexed expression, through which PostgreSQL would gather every line of a common word.
+    return _saying(reader, pattern, Q(entry__in=latest), words.Words("text", Value("")))
+
+
 def _journal(viewer: Viewer, terms: list[str]) -> list[Hit]:
     """A common word is in the latest entries; a rare one has few lines in the index."""
-    entries = Entry.objects.filter(table=viewer.campaign.pk)
-    lines = Line.objects.seen_by(viewer.seat).filter(entry__undoes=None)
-    lines = lines.alias(words=words.Words("text")).filter(words=words.query(words.pattern(terms)))
-    latest = list(entries.order_by("-number").values_list("pk", flat=True)[:_RECENT_ENTRIES])
-    for among in (Q(entry__in=latest), Q(entry__table=viewer.campaign.pk)):
-        # Not by the id itself, whose index would have PostgreSQL read every line.
-        found = lines.filter(among).order_by((F("id") + 0).desc()).values_list("text", "entry__at")[:MOST]
-        if len(found) == MOST:
-            break
+    reader, pattern = Reader.of(viewer), words.pattern(terms)
+    if len(found := _said_lately(reader, pattern)) < MOST:
+        found = list(_saying(reader, pattern, Q(entry__table=reader.campaign_id), words.Words("text")))
     return [Hit(text, detail=date_format(localtime(at))) for text, at in found]
 
 
