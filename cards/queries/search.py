@@ -56,7 +56,7 @@ def _is_no_real_card(printing: Printing) -> bool:
 
 
 def _found(scope: Scope, words: str, filters: Filters, wanted: int) -> list[UUID]:
-    """By name; then by subtype; and when neither gives anything, by rules text."""
+    """By name; then by subtype; and when neither gives anything and no name starts so, by rules text."""
 
     def kept(key: str, also: Q) -> list[UUID]:
         narrowed = replace(filters, cards=filters.cards & also)
@@ -70,9 +70,13 @@ def _found(scope: Scope, words: str, filters: Filters, wanted: int) -> list[UUID
     ids = kept(fold(words), Q())
     if len(ids) < wanted and subtypes.english(words):
         ids += kept("", operators.of_type(words) & ~Q(pk__in=ids))
-    if not ids and len(words) > _TRIGRAM:
+    if not ids and len(words) > _TRIGRAM and not _starts_a_name(fold(words)):
         ids = kept("", operators.saying(words))
     return ids[:wanted]
+
+
+def _starts_a_name(key: str) -> bool:
+    return CardName.objects.filter(folded__startswith=key, card__typed_in=False).exists()
 
 
 def preferred_printings(
