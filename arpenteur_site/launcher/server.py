@@ -34,6 +34,7 @@ def serve(*, host: str, port: int, workers: int, browser: bool, dev: bool = Fals
         static = "" if dev else os.environ.get("ARPENTEUR_STATIC_ROOT") or str(folder / "static")
         os.environ["ARPENTEUR_LOOPBACK_ONLY"] = "1" if closed else ""
         os.environ.update(ARPENTEUR_STATIC_ROOT=static, ARPENTEUR_DEV="1" if dev else "")
+        os.environ.setdefault("MALLOC_ARENA_MAX", "1")  # Or glibc gives each worker's thread its own heap.
         cluster = stack.enter_context(installation.opened())
         installation.migrate()
         if static:
