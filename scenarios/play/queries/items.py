@@ -152,15 +152,22 @@ def cue(item: Item, reward_cards: int, wounds: dict[UUID | None, int]) -> Cue:
     return Cue(item, ICONS[item.kind], " · ".join(filter(None, parts)), rewards.summary(item, reward_cards))
 
 
-def story(scenario: Scenario, reader: Seat, character_id: UUID | None) -> Story:
+@prepared
+def _shown(
+    scenario_id: UUID, table_id: UUID, seat_id: UUID, is_mj: bool, character_id: UUID | None
+) -> QuerySet[Item]:
     own = Q(reveals__characters=[]) | Q(reveals__characters__overlap=[character_id] if character_id else [])
-    items = (
-        access.known_items(reader)
-        .filter(scenario=scenario)
+    return (
+        access.known_items(Seat(pk=seat_id, table_id=table_id, is_mj=is_mj))
+        .filter(scenario=scenario_id)
         .select_related("entry__merged_into")
         .annotate(shown_at=Max("reveals__created_at", filter=own & Q(reveals__retired=False)))
         .order_by(F("shown_at").desc(nulls_last=True), "-position", "-created_at")
     )
+
+
+def story(scenario: Scenario, reader: Seat, character_id: UUID | None) -> Story:
+    items = _shown(scenario.pk, reader.table_id, reader.pk, reader.is_mj, character_id)
     shown = [Shown.of(item) for item in items]
     quests = [item for item in reversed(shown) if item.kind == Item.Kind.QUEST]
     others = [item for item in shown if item.kind != Item.Kind.QUEST]

@@ -3,11 +3,12 @@
 from dataclasses import dataclass
 from uuid import UUID
 
-from django.db.models import Max, Q
+from django.db.models import Max, Q, QuerySet
 
 from scenarios.prep import access as prep
 from scenarios.prep.models import Item, Scenario
 from tables.models import Entry, Line, Seat
+from tables.prepared import first, prepared
 from world import access as world
 from world.models import WorldEntry
 from world.queries import entries
@@ -35,9 +36,14 @@ class Recap:
     changes: list[str]
 
 
+@prepared
+def _last_turn(scenario_id: UUID) -> QuerySet[Entry]:
+    standing = Entry.objects.standing().filter(chapter=scenario_id)
+    return standing.filter(kind__in=(*_CURTAINS, "play.reveal", "play.improvise")).order_by("-number")[:1]
+
+
 def of(scenario: Scenario, reader: Seat, character_id: UUID | None) -> Recap | None:
-    standing = Entry.objects.standing().filter(chapter=scenario.pk)
-    last = standing.filter(kind__in=(*_CURTAINS, "play.reveal", "play.improvise")).order_by("-number").first()
+    last = first(_last_turn(scenario.pk))
     if not last or last.kind not in _CURTAINS or scenario.state == Scenario.State.PAUSED:
         return None
     previous = (
