@@ -1,4 +1,4 @@
-"""The server's side of a gesture: a POST made by static/js/gestures.js, answered in JSON.
+"""The server's side of a gesture: a POST made by static/js/core/gestures.js, answered in JSON.
 
 A POST without the gesture header, from a script or a browser without JavaScript, gets redirects instead.
 """

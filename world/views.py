@@ -19,7 +19,7 @@ from tables.fields import NumberField
 from tables.pictures import PictureForm
 from world import access, forms
 from world.actions import entries
-from world.models import EntryCard, Note, WorldEntry
+from world.models import EntryCard, WorldEntry
 from world.queries import editing
 
 
@@ -112,7 +112,7 @@ def note(request: HttpRequest, world_entry_id: UUID) -> HttpResponse:
         raise Http404
     to = access.readers(entry) if shared else only(viewer.seat.pk)
     with transaction.atomic():
-        row, _ = Note.objects.get_or_create(entry=entry, seat=None if shared else viewer.seat)
+        row = entries.note(entry, None if shared else viewer.seat)
         return prose.save(request, row, ["text"], table_id=entry.campaign_id, topics=["world"], to=to)
 
 

@@ -4,6 +4,7 @@ from django.db import models
 from campaigns.models import Campaign
 from rulebook.terms import Characteristic, Weight
 from tables import words
+from tables.live.signals import NEWS
 from tables.models import Picture, Seat, Tracked
 
 
@@ -91,7 +92,8 @@ class Character(Tracked):
         return not self.at_least("life", 1)
 
     def topics(self) -> list[str]:
-        return ["party", f"character:{self.pk}", *["news"] * (not self.life)]
+        topics = ["party", f"character:{self.pk}"]
+        return topics if self.life else [*topics, NEWS]
 
     def ceilings(self) -> dict[str, int]:
         return {} if self.in_fight else {"life": self.max_life}

@@ -8,6 +8,7 @@ from django.db import models
 from cards.models import Printing
 from characters.models.character import Character, Owned
 from rulebook.terms import BardaState, Characteristic, Loyalty, Origin, Zone
+from tables.live.signals import NEWS
 from tables.models import Tracked
 from tables.models.tracked import WHOLE
 
@@ -78,7 +79,8 @@ class Copy(Tracked):
         ]
 
     def topics(self) -> list[str]:
-        return ["party", "cards", f"character:{self.holder_id}", *["news"] * (self.zone == Zone.BARDA)]
+        topics = ["party", "cards", f"character:{self.holder_id}"]
+        return [*topics, NEWS] if self.zone == Zone.BARDA else topics
 
     def facets(self, name: str, former: Mapping[str, list[Any]]) -> Iterator[tuple[UUID | str, str]]:
         """A holder's "@cards" are all theirs, "@kit" those fought with, "@bonuses" those that add."""

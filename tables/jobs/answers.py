@@ -98,7 +98,7 @@ def _parts(body: Iterable[bytes]) -> Iterator[bytes]:
 def response_of(job: Job) -> HttpResponseBase:
     if running.checked(job).is_running:
         return Pending(job)
-    Job.objects.filter(pk=job.pk).update(collected=True)
+    collect(job)
     if not job.answer:
         return JsonResponse({"refusal": job.outcome}, status=500)
     parts = list(job.parts.values_list("pk", flat=True))
@@ -120,3 +120,8 @@ async def _streamed(parts: list[int]) -> AsyncIterator[bytes]:
 
     for pk in parts:
         yield await asyncio.to_thread(read, pk)
+
+
+def collect(job: Job) -> None:
+    """Its owner has seen the result, so the home page lists it no more."""
+    Job.objects.filter(pk=job.pk).update(collected=True)

@@ -6,7 +6,6 @@ from django.views.decorators.http import require_safe
 
 from tables import access
 from tables.jobs import answers, running
-from tables.models import Job
 
 
 @require_safe
@@ -17,7 +16,7 @@ def page(request: HttpRequest, job_id: UUID) -> HttpResponse:
             return HttpResponse(headers={"HX-Refresh": "true"})
         return render(request, "tables/jobs/progress.html", {"job": job})
     if not job.is_running and not job.has_file:
-        Job.objects.filter(pk=job.pk).update(collected=True)
+        answers.collect(job)
     return render(request, "tables/jobs/job.html", {"job": job})
 
 

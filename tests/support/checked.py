@@ -7,12 +7,18 @@ from django.db import connection
 from django.db.models import Model
 
 
-def plain(row):
+def plain(row, above=()):
     """Rows compare by id alone, so their columns and related rows are spelled out."""
     if not isinstance(row, Model):
         return repr(row)
-    related = {name: other and other.pk for name, other in row._state.fields_cache.items()}
+    joined = row._state.fields_cache.items()
+    related = {name: plain(other, (*above, row)) for name, other in joined if other not in above}
     return repr([sorted((name, value) for name, value in vars(row).items() if name != "_state"), related])
+
+
+def order(queryset):
+    """Rows that tie may come either way, so the terms are compared. An expression may hold a parameter."""
+    return [term if isinstance(term, str) else type(term) for term in queryset.query.order_by]
 
 
 def checking(prepared_rows):
@@ -22,7 +28,9 @@ def checking(prepared_rows):
         try:
             # Someone else may commit between the two, but not every time.
             for _ in range(5):
-                expected = list(statement.build(*arguments))
+                queryset = statement.build(*arguments)
+                assert order(queryset) == order(statement._queryset), "Its queryset has another order."
+                expected = list(queryset)
                 if Counter(map(plain, found)) == Counter(map(plain, expected)):
                     return found
                 found = prepared_rows(statement, arguments)

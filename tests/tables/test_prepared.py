@@ -77,6 +77,13 @@ def test_a_builder_may_branch_on_an_empty_string(cast):
     assert (len(run("")), run("Joueuse")) == (4, [cast.owner.seat])
 
 
+def test_the_tests_notice_a_prepared_call_in_another_order(cast):
+    run = prepared(lambda name: Seat.objects.exclude(name=name).order_by("-name" if name == "z" else "name"))
+    assert run("a")
+    with pytest.raises(AssertionError, match="another order"):
+        run("z")
+
+
 def test_the_tests_notice_a_prepared_call_that_differs_from_its_queryset(cast):
     run = prepared(lambda name: Seat.objects.all() if name == "*" else Seat.objects.filter(name=name))
     with pytest.raises(AssertionError, match="and its queryset"):

@@ -8,10 +8,11 @@ from django.db import transaction
 from rulebook import french
 from rulebook.voleur import hunt
 from tables.audience import EVERYONE
-from tables.errors import Invalid
+from tables.errors import Invalid, Refusal
 from tables.joining.actions import seats as seat_actions
 from tables.journal import Actor, Recorder, action
-from tables.models import Invitation, Seat, SeatClaim, Table, User
+from tables.journal.acting import lock
+from tables.models import Entry, Invitation, Seat, SeatClaim, Table, User
 from voleur.actions import checks
 from voleur.models import Game, Player, Round, Step
 from voleur.queries.state import State, lineup
@@ -35,6 +36,14 @@ def open_game(*, host: User, game_id: uuid.UUID | None = None) -> Game:
         game, created = Game.everything.get_or_create(code=code, defaults=defaults)
         if created:
             return game
+
+
+@transaction.atomic
+def set_presence(actor: Actor, *, seat: Seat, present: bool) -> Entry | None:
+    lock(seat.table_id)
+    if Game.objects.filter(pk=seat.table_id, current__isnull=False).exists():
+        raise Refusal("Les places ne changent qu’entre deux manches.")
+    return (seat_actions.bring_back if present else seat_actions.remove)(actor, seat=seat)
 
 
 def _gathering(rec: Recorder, game: Game) -> None:

@@ -2,20 +2,16 @@
 
 from uuid import UUID
 
-from django.db import transaction
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404
 from django.urls import reverse
 from django.views.decorators.http import require_POST
 
 from tables import gestures
-from tables.errors import Refusal
 from tables.joining.actions import seats
-from tables.journal.acting import lock
 from tables.models import Seat, SeatClaim
 from voleur import access, forms
 from voleur.actions import lobby
-from voleur.models import Game
 
 
 @require_POST
@@ -37,12 +33,7 @@ def move_seat(request: HttpRequest, game_id: UUID, by: int) -> HttpResponse:
 def seat_presence(request: HttpRequest, game_id: UUID, present: bool) -> HttpResponse:
     viewer = access.host(request, game_id)
     seat = get_object_or_404(Seat, table=game_id, pk=forms.chosen(request.POST))
-    with transaction.atomic():
-        lock(game_id)
-        if Game.objects.filter(pk=game_id, current__isnull=False).exists():
-            raise Refusal("Les places ne changent qu’entre deux manches.")
-        entry = (seats.bring_back if present else seats.remove)(viewer.actor, seat=seat)
-    return gestures.done(request, entry)
+    return gestures.done(request, lobby.set_presence(viewer.actor, seat=seat, present=present))
 
 
 @require_POST

@@ -16,9 +16,9 @@ from tables.errors import Invalid
 from tables.journal import Recorder, action
 from tables.journal.acting import lock
 from tables.live import signals
-from tables.models import Picture
+from tables.models import Picture, Seat
 from world import access
-from world.models import EntryCard, Meeting, WorldEntry
+from world.models import EntryCard, Meeting, Note, WorldEntry
 from world.queries import entries
 
 # Told of an entry, a field and its former value, for what repeats that field elsewhere.
@@ -173,3 +173,8 @@ def recover(rec: Recorder, *, entry: WorldEntry) -> None:
     if entry.retired:
         rec.restore(entry)
         rec.say(f"« {entry.name} » sort de la corbeille.", to=MJ_ONLY)
+
+
+def note(entry: WorldEntry, seat: Seat | None) -> Note:
+    """A seat's note on an entry, or the party's, made when it is first written."""
+    return Note.objects.get_or_create(entry=entry, seat=seat)[0]

@@ -3,21 +3,18 @@
 from typing import Any
 from uuid import UUID
 
-from django.db.models import Q, QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 
 from campaigns import access
 from campaigns.access import Viewer
 from campaigns.models import Campaign
-from scenarios.play.queries import items, ongoing, played_cards, presence, recap, tests, wounds
+from scenarios.play.queries import items, ongoing, played_cards, presence, recap, shops, tests, wounds
 from scenarios.play.queries import party as party_queries
 from scenarios.prep.models import Scenario
-from shops.models import Shop
 from tables.journal import history
 from tables.live.regions import wants_only
 from tables.models import Seat
-from tables.prepared import prepared
 
 QUICK_DICE = (4, 6, 8, 10, 12, 20)
 # All that a tap on PV or a purchase can change, and so all that is drawn again for one.
@@ -55,25 +52,10 @@ def screen(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
     else:
         context |= _between_scenarios(viewer)
     around = [place.parent_id for place in places if place.parent_id]
-    context["shops"] = _shops_at_hand(
+    context["shops"] = shops.at_hand(
         campaign.pk, scenario.pk if scenario else None, [place.pk for place in places], around
     )
     return viewer.render("scenarios/play/screen.html", context)
-
-
-@prepared
-def _shops_at_hand(
-    campaign_id: UUID, scenario_id: UUID | None, here: list[UUID], around: list[UUID]
-) -> QuerySet[Shop, Any]:
-    """Those that are open, the scenario's, and those in or just around the places where the party is."""
-    wanted = Q(is_open=True) | Q(place__in=around)
-    for path in ("place", "place__merged_into", "place__parent", "place__parent__parent"):
-        wanted |= Q(**{f"{path}__in": here})
-    if scenario_id:
-        wanted |= Q(pk__in=Scenario(pk=scenario_id).shops.values("pk"))
-    return Shop.objects.filter(wanted, campaign=campaign_id, customer=None).values(
-        "pk", "name", "is_open", "town"
-    )
 
 
 def _between_scenarios(viewer: Viewer) -> dict[str, Any]:

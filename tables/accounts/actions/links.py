@@ -6,6 +6,7 @@ from uuid import UUID
 from django.db import transaction
 from django.utils import timezone
 
+from tables.accounts import queries
 from tables.accounts.actions import account
 from tables.errors import Refusal
 from tables.models import AccountLink, User
@@ -16,6 +17,10 @@ LIFE = timedelta(days=14)
 def invite(*, link_id: UUID, note: str) -> AccountLink:
     defaults = {"note": note, "expires_at": timezone.now() + LIFE}
     return AccountLink.objects.get_or_create(pk=link_id, defaults=defaults)[0]
+
+
+def revoke(link_id: UUID) -> None:
+    queries.invitations().filter(pk=link_id).delete()
 
 
 @transaction.atomic

@@ -47,7 +47,7 @@ def invite(request: HttpRequest) -> HttpResponse:
 @require_POST
 def revoke(request: HttpRequest, link_id: UUID) -> HttpResponse:
     access.admin(request)
-    queries.invitations().filter(pk=link_id).delete()
+    links.revoke(link_id)
     return gestures.done(request, message="Lien révoqué.")
 
 

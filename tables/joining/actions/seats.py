@@ -12,6 +12,7 @@ from tables import waiting
 from tables.audience import EVERYONE
 from tables.errors import Invalid, Refusal
 from tables.joining import farewells
+from tables.joining.queries import claimable
 from tables.journal import Actor, action
 from tables.journal.acting import lock, perform
 from tables.journal.recorder import Recorder
@@ -50,6 +51,15 @@ def sit(table_id: UUID, *, user: User, name: str) -> Seat:
     SeatClaim.objects.filter(user=user, seat__table=table_id).delete()
     seat = Seat.objects.create(table_id=table_id, user=user, name=name)
     perform(Actor(seat), "seat.join", lambda rec: _tell(rec, f"{name} rejoint la table."))
+    return seat
+
+
+def hold_claimable(table_id: UUID, seat_id: UUID) -> Seat:
+    """A seat that may be asked for, with its table locked until the caller's transaction ends."""
+    lock(table_id)
+    seat = claimable(table_id).filter(pk=seat_id).first()
+    if seat is None:
+        raise Refusal("Cette place n’est plus proposée : recharge la page.")
     return seat
 
 

@@ -9,11 +9,9 @@ from django.urls import reverse
 
 from tables import gestures, throttling
 from tables.accounts import sessions
-from tables.errors import Refusal
 from tables.joining.actions import guests, seats
 from tables.joining.forms import ClaimForm, JoinForm
 from tables.joining.queries import claimable
-from tables.journal.acting import lock
 from tables.models import Seat, User
 
 
@@ -42,10 +40,7 @@ def answer(request: HttpRequest, table_id: UUID, *, go: str) -> HttpResponse:
     message = ""
     with transaction.atomic():
         if asks:
-            lock(table_id)
-            seat = claimable(table_id).filter(pk=data["seat"]).first()
-            if seat is None:
-                raise Refusal("Cette place n’est plus proposée : recharge la page.")
+            seat = seats.hold_claimable(table_id, data["seat"])
             user = guests.person(request, seat.name)
             go = reverse("tables:claim", args=[seats.ask(seat, user=user, door=request.path).pk])
         else:

@@ -160,6 +160,10 @@ class Preview:
         now, then = figures.before_and_after(character, moved, to=Zone.BARDA)
         for old, new in zip(now.sums, then.sums, strict=True):
             yield Shift(old.label, old.total, new.total)
-        for status in figures.deck_statuses([character], self.rules)[character.pk]:
-            size, leaving = status.legality.size, sum(status.deck.pk in copy.decks for copy in moved)
-            yield Shift(french.typeset(f"Cartes dans « {status.deck.name} »"), size, size - leaving)
+        decks_now, decks_then = (
+            figures.deck_statuses([character], self.rules, without=without)[character.pk]
+            for without in ([], [copy.pk for copy in moved])
+        )
+        for before, after in zip(decks_now, decks_then, strict=True):
+            label = french.typeset(f"Cartes dans « {before.deck.name} »")
+            yield Shift(label, before.legality.size, after.legality.size)
