@@ -9,11 +9,14 @@ from django.db.models import Exists, OuterRef, Q
 
 from cards import planes, subtypes, typelines
 from cards.models import Printing
+from rulebook import french
 from rulebook.french import fold
 from rulebook.terms import Colour, Rarity
 
 _TERM = re.compile(r'(?<!\S)(-?)([a-zé]+)(<=|>=|!=|[:=<>])(?:["«“] ?([^"»”]*)["»”]?|(\S*))', re.I)
 _NUMBERED = re.compile(r"\(?(\w{3,4})\)?[ /#:-]+0*(\d{1,4}[a-z★]?)", re.I)
+_EITHER = re.compile(r": (or|ou) \(?:", re.I)
+_MEANINGLESS = (LookupError, ValueError, StopIteration)
 _LOOKUPS = {":": "exact", "=": "exact", "!=": "exact", "<": "lt", "<=": "lte", ">": "gt", ">=": "gte"}
 _RARITIES = [Rarity.COMMON, Rarity.UNCOMMON, Rarity.RARE, Rarity.MYTHIC]
 _COLOURS = {fold(colour.label): colour.value for colour in Colour}
@@ -49,7 +52,7 @@ def parse(text: str) -> Query:
         level, build = operator
         if value := (term[4] or term[5] or "").strip():
             condition = Q(pk__in=[])
-            with suppress(LookupError, ValueError, StopIteration):
+            with suppress(*_MEANINGLESS):
                 condition = build(term[3], value)
             found[level] &= ~condition if bool(term[1]) != (term[3] == "!=") else condition
         return ""
@@ -62,6 +65,21 @@ def parse(text: str) -> Query:
     ):
         return Query("", found["cards"], found["printings"] & edition)
     return Query(name, **found)
+
+
+def complaint(text: str) -> str:
+    """Names what looks like an operator and is not understood."""
+    puzzling = []
+    for term in _TERM.finditer(text[:_LONGEST]):
+        if value := (term[4] or term[5] or "").strip():
+            try:
+                _OPERATORS[fold(term[2])][1](term[3], value)
+            except _MEANINGLESS:
+                puzzling.append(term[0])
+    if _TERM.search(text) and (either := _EITHER.search(_TERM.sub(":", text))):
+        puzzling.append(either[1])
+    shown = french.listing(f"« {term[:40]} »" for term in puzzling[:3])
+    return french.typeset(f"La recherche ne comprend pas {shown}.") if puzzling else ""
 
 
 def among_few(text: str, path: str = "") -> Q:
@@ -111,8 +129,8 @@ def of_type(words: str) -> Q:
     line = typelines.printed(words)
     if line.types and len(words.split()) == 1:
         return Q(types__contains=list(line.types))
-    french = typelines.SUPERTYPES.get(words.capitalize(), words)
-    return Q(type_line__regex=f"(?:^|[^A-Za-z]){_pattern(french)}") | Q(
+    printed = typelines.SUPERTYPES.get(words.capitalize(), words)
+    return Q(type_line__regex=f"(?:^|[^A-Za-z]){_pattern(printed)}") | Q(
         subtypes__contains=[words.capitalize()]
     )
 

@@ -10,7 +10,8 @@ ANY = "WUBRGC"
 _SYMBOL = re.compile(r"\{([^{}]+)\}")
 _GRANTED = re.compile(r'"[^"]*"|“[^”]*”|«[^»]*»')  # An ability in quotes is another permanent's.
 _TREASURE = re.compile(r"\b(?:treasure|gold|powerstone|trésor)\b", re.IGNORECASE)
-_ADDS = re.compile(r"\b(?:add|ajoutez) [^.]*", re.IGNORECASE)
+_ADDS = re.compile(r"\b(?:adds?|ajoutez?) [^.]*", re.IGNORECASE)
+_ACTIVATED = re.compile(":.*")
 _TAPS_FOR_SEVERAL = re.compile(r"^\{T\}(?:, Sacrifice [^:]*)?: Add ((?:\{[WUBRGC]\}){2,})\.", re.MULTILINE)
 
 
@@ -48,8 +49,13 @@ def own_kinds(types: Collection[str], produces: str, text: str) -> str:
     if {"instant", "sorcery"} & set(types):
         return ""
     own = _GRANTED.sub("", text)
-    if own == text and not _TREASURE.search(text):
+    if "land" in types:
+        if not _TREASURE.search(text) and (own == text or not _ADDS.search(own)):
+            return produces  # What it has in quotes is its own.
+    elif own == text and not _ADDS.search(text) and not _TREASURE.search(text):
         return produces
+    else:
+        own = "\n".join(_ACTIVATED.findall(own))  # Mana that comes with an event is not there on demand.
     clauses = " ".join(_ADDS.findall(own))
     named = "".join(kind for kind in produces if f"{{{kind}}}" in clauses)
     return produces if re.search("mana", clauses) else named

@@ -33,20 +33,41 @@ def merge(base: str, theirs: str, mine: str) -> str:
     (their_cuts, their_additions), (my_cuts, my_additions) = (
         _changes(words, text) for text in (theirs, mine)
     )
-    merged = []
-    for place, word in enumerate([*words, ""]):
-        first, second = their_additions.get(place, ""), my_additions.get(place, "")
-        if first in second or second in first:
-            merged.append(max(first, second, key=len))
-        else:
-            joint = "\n\n" if first[-1] in ".!?…" else " / "
-            merged.append(first + ("" if first[-1].isspace() or second[0].isspace() else joint) + second)
-        merged.append("" if place in their_cuts | my_cuts else word)
-    return "".join(merged)
+    cuts = set[int]()
+    for runs, own, other in (
+        (their_cuts, their_additions, my_additions),
+        (my_cuts, my_additions, their_additions),
+    ):
+        for run in runs:
+            if not any(place in other for place in run[1:]):
+                cuts.update(run)
+            elif run.stop in own:  # The other wrote inside what this one replaced, which therefore stays.
+                own[run.stop] = _joint(words[run[-1]], own[run.stop]) + own[run.stop]
+    return "".join(
+        _both(their_additions.get(place, ""), my_additions.get(place, "")) + ("" if place in cuts else word)
+        for place, word in enumerate([*words, ""])
+    )
 
 
-def _changes(words: list[str], text: str) -> tuple[set[int], dict[int, str]]:
-    """The places of the words that are gone, and what was added before each place."""
+def _both(first: str, second: str) -> str:
+    short, long = sorted((first, second), key=len)
+    if not short or re.search(rf"{_edge(short[0])}{re.escape(short)}{_edge(short[-1])}", long):
+        return long
+    return first + _joint(first, second) + second
+
+
+def _edge(letter: str) -> str:
+    return r"\b" if letter.isalnum() else ""
+
+
+def _joint(first: str, second: str) -> str:
+    if first[-1].isspace() or second[0].isspace():
+        return ""
+    return "\n\n" if first[-1] in ".!?…" else " / "
+
+
+def _changes(words: list[str], text: str) -> tuple[list[range], dict[int, str]]:
+    """The runs of words that are gone, and what was added before each place."""
     letters: dict[str, str] = {}  # The library compares letters, so each word stands as one.
     before, after = (
         "".join(letters.setdefault(word, chr(0x10000 + len(letters))) for word in each)
@@ -55,12 +76,13 @@ def _changes(words: list[str], text: str) -> tuple[set[int], dict[int, str]]:
     spelled, differ = {ord(letter): word for word, letter in letters.items()}, diff_match_patch()
     steps = differ.diff_main(before, after, False)
     differ.diff_cleanupSemantic(steps)
-    cuts, additions, place = set[int](), {}, 0
+    cuts, additions, place = [], {}, 0
     for step, run in steps:
         if step == differ.DIFF_INSERT:
             additions[place] = run.translate(spelled)
             continue
-        cuts.update(range(place, place + len(run)) if step == differ.DIFF_DELETE else ())
+        if step == differ.DIFF_DELETE:
+            cuts.append(range(place, place + len(run)))
         place += len(run)
     return cuts, additions
 

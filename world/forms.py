@@ -1,6 +1,7 @@
 from typing import Any
 
 from django import forms
+from django.core.validators import RegexValidator
 from django.http import Http404, QueryDict
 
 from campaigns.forms.planes import PlaneField, Suggesting
@@ -18,6 +19,9 @@ STATES = {
     Kind.PLACE: (State.ALIVE, State.DESTROYED, State.MISSING),
     Kind.FACTION: (State.ALIVE, State.DESTROYED, State.MISSING),
 }
+_LINKABLE = RegexValidator(
+    r"[\[\]|]", "Les crochets et « | » servent aux liens : retire-les de ce nom.", inverse_match=True
+)
 
 
 class EntryNameField(NameField):
@@ -30,7 +34,7 @@ class EntryNameField(NameField):
 
 class NewEntryForm(forms.Form):
     kind = forms.ChoiceField(label="Sorte", choices=Kind.choices, initial=Kind.NPC, widget=forms.RadioSelect)
-    name = NameField(label="Nom", max_length=120)
+    name = NameField(label="Nom", max_length=120, validators=[_LINKABLE])
 
     def __init__(self, campaign: Campaign, data: QueryDict | None = None, **initial: str) -> None:
         super().__init__(data, initial=initial, auto_id="new-entry-%s")
@@ -40,9 +44,22 @@ class NewEntryForm(forms.Form):
 def settings_form(entry: WorldEntry, data: QueryDict | None = None) -> forms.Form:
     """The entry's settings; or, for `data`, the one that it names."""
     kind = Kind(entry.kind)
+
+    def is_free(name: str) -> None:
+        other = entries.named(entry.campaign_id, name, [entry.kind], entry.plane)
+        if other and other != entry.whole and (other.folded, other.plane) == (french.fold(name), entry.plane):
+            raise forms.ValidationError(
+                f"Il y a déjà « {other.name} » sur ce plan. Choisis un autre nom, ou fusionne les deux entrées."
+            )
+
     secret = "" if kind == Kind.PLACE else "Pour toi seulement."
     fields: dict[str, forms.Field] = {
-        "name": NameField(label="Nom", max_length=120, help_text="Les liens suivent un nouveau nom."),
+        "name": NameField(
+            label="Nom",
+            max_length=120,
+            help_text="Les liens suivent un nouveau nom.",
+            validators=[_LINKABLE, is_free],
+        ),
         "plane": PlaneField(entry.campaign, required=False),
         "parent": EntryNameField(
             entry.campaign, Kind.PLACE, label=_PARENTS[kind], required=False, help_text=secret
@@ -83,8 +100,13 @@ class CardsForm(forms.Form):
 
 class PinForm(forms.Form):
     place = forms.UUIDField(error_messages={"required": "Choisis d’abord un lieu."})
-    pin_x = NumberField(max_value=100, required=False)
-    pin_y = NumberField(max_value=100, required=False)
+    pin_x = NumberField(max_value=100)
+    pin_y = NumberField(max_value=100)
+
+    def __init__(self, data: QueryDict) -> None:
+        super().__init__(data)
+        if "remove" in data:
+            del self.fields["pin_x"], self.fields["pin_y"]
 
 
 class MergeForm(forms.Form):

@@ -98,8 +98,8 @@ def pin(request: HttpRequest, world_entry_id: UUID) -> HttpResponse:
     viewer, entry = access.for_mj(request, world_entry_id)
     data = gestures.cleaned(forms.PinForm(request.POST))
     inner = viewer.campaign.world.filter(parent__in=[entry, *entry.parts.all()], kind=WorldEntry.Kind.PLACE)
-    place = get_object_or_404(inner, pk=data.pop("place"))
-    entries.describe(place, **(dict.fromkeys(data) if None in data.values() else data))
+    place = get_object_or_404(inner, pk=data["place"])
+    entries.describe(place, pin_x=data.get("pin_x"), pin_y=data.get("pin_y"))
     return gestures.done(request)
 
 

@@ -45,7 +45,8 @@ def search(request: HttpRequest, table_id: UUID | None = None) -> JsonResponse:
     found = find(scope, line.name, filters, _RESULTS, _plane(request))
     cards = [queries.card(printing) for printing in found]
     guessed = bool(found) and not spells(line.name, found[0].card)
-    return JsonResponse({"name": line.name, "quantity": line.quantity, "cards": cards, "guessed": guessed})
+    told = {"name": line.name, "quantity": line.quantity, "cards": cards, "guessed": guessed}
+    return JsonResponse({**told, "complaint": operators.complaint(line.text)})
 
 
 @require_GET

@@ -117,6 +117,12 @@ def _check_quantity(found: Layout, header: list[str], body: Rows) -> None:
             if "total" not in header[filled[0]].lower() or "add" in header[index].lower():
                 read, unread = _label(header, filled[0]), _label(header, index)
                 found.notes.append(f"Les quantités sont celles de la colonne {read}, pas de {unread}.")
+    in_deck = columns.pop(
+        "in_deck", None
+    )  # Beside a side column it counts copies; alone, it may name a deck.
+    if in_deck is not None and "quantity" not in columns and "sideboarded" in columns:
+        if all(map(is_quantity, _cells(body, in_deck))):
+            columns["quantity"] = columns["in_deck"] = in_deck
     if "quantity" not in columns:
         numbers = _quantities(body, columns)
         advice = f" Si c’est la colonne {_label(header, numbers[0])}, renomme-la." if numbers else ""
@@ -130,9 +136,15 @@ def _label(header: list[str], index: int) -> str:
 
 
 def _quantities(rows: Rows, columns: dict[str, int]) -> list[int]:
-    """The columns of whole numbers that are still free, those of small numbers first."""
+    """The columns of whole numbers that are still free, those of small numbers first, and row numbers last."""
     numbers = _mostly(rows, lambda cells: list(map(is_quantity, cells)))
-    return sorted((i for i in numbers if i not in columns.values()), key=lambda i: _is_large(rows, i))
+    free = (index for index in numbers if index not in columns.values())
+    return sorted(free, key=lambda index: (_numbers_the_rows(rows, index), _is_large(rows, index)))
+
+
+def _numbers_the_rows(rows: Rows, index: int) -> bool:
+    cells = _cells(rows, index)
+    return len(cells) > 2 and cells in ([str(n + first) for n in range(len(cells))] for first in (0, 1))
 
 
 def _is_large(rows: Rows, index: int) -> bool:
@@ -161,4 +173,6 @@ def _without_headings(rows: Rows, known: Vocabulary) -> Layout | None:
     labels = {"quantity": "quantité", "name": "nom", "edition": "édition", "number": "numéro"}
     read = ", ".join(f"{columns[role] + 1} ({label})" for role, label in labels.items() if role in columns)
     is_wide = max(sum(map(bool, row)) for row in rows) > 2 or "quantity" not in columns
-    return Layout(0, columns, [f"Sans ligne d’en-têtes, les colonnes lues sont : {read}."] * is_wide)
+    notes = [f"Sans ligne d’en-têtes, les colonnes lues sont : {read}."] * is_wide
+    notes += [f"Les nombres de la colonne {index + 1} ne sont pas lus." for index in numbers[1:2]]
+    return Layout(0, columns, notes)

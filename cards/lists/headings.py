@@ -13,6 +13,7 @@ _HEADINGS = {
     "quantity": "quantite, quantity, qte, qty, count, total qty, qt, qtt, quantites, qtes, quant, nombre, "
     "nb, nbr, nbre, exemplaires, exemplaire, nombre d exemplaires, nb exemplaires, nb d exemplaires, nb ex, "
     "nombre de cartes, nb cartes, nb de cartes, copies, amount, stock, en stock, possedees, owned",
+    "in_deck": "main, maindeck, main deck, mainboard, md, deck, deck principal, principal",
     "foils": "foil qty, foil quantity, foil count, quantity foil, qty foil, qte foil, quantite foil, foils",
     "edition": "set code, edition code, code edition, code d edition, code extension, code set, setcode, "
     "set id, edition, extension, set, expansion, ed, serie, code",

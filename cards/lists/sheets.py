@@ -74,7 +74,9 @@ def _read_body(rows: Rows, columns: dict[str, int], header: list[str], reading: 
     aside, uncounted, unpriced, tokens = [], [], [], []
     # A tool may have both a sideboard and a maybeboard; a column of numbers counts the copies that are there.
     side_columns = headings.all_for("sideboarded", header)
-    counts_side = any(set(row[i : i + 1]) & {"2", "3", "4"} for row in rows for i in side_columns)
+    counts_side = "in_deck" in columns or any(
+        set(row[i : i + 1]) & {"2", "3", "4"} for row in rows for i in side_columns
+    )
     in_euros = _priced_in_euros(rows, columns, header)
     for row in rows:
         values = {role: row[index] for role, index in columns.items() if index < len(row) and row[index]}
@@ -83,6 +85,8 @@ def _read_body(rows: Rows, columns: dict[str, int], header: list[str], reading: 
         if row == header or units or _TOTAL.fullmatch(fold(first)) or first.startswith("# "):
             aside.append(_shown(row))
             continue
+        if "in_deck" in columns:
+            values.setdefault("quantity", "0")
         line = _line(row, values)
         marks = [row[index] for index in side_columns if index < len(row)]
         if names_tokens(values.get("section", "")) and fold(header[columns["section"]]) in (

@@ -26,7 +26,10 @@ _SETTING = re.compile(
 _TOTAL = re.compile(
     r"((nombre|nb) )?((sous |sub ?|grand )?total|totaux)( (de |des |du )?(cartes|cards|deck|general))?"
     r" \d+( cartes| cards)?|(nombre|nb) de cartes \d+|card count \d+|\d+ (cartes|cards)( (au |in )?total)?"
+    r"|page \d+( (sur |of )?\d+)?"
+    r"|((prix|cout|valeur) totale?|total( (price|cost|value))?)( \d+)+( (eur|euros?|usd|tix|po))?"
 )
+_FORGE_PART = re.compile(r"\[(avatar|schemes|conspiracy|dungeon|attractions|contraptions)\]", re.I)
 _SUBTOTAL = re.compile(r"\D.* [(\[](\d+)(?: cartes| cards)?[)\]] ?:?")
 _GROUP = re.compile(
     r"(creature|land|terrain|instant|ephemere|rituel|enchant[e]?ment|art[ei]fact|planeswalker|spell|sort"
@@ -58,7 +61,7 @@ def read(text: str) -> Reading:
             part = title
         elif _SETTING.match(row) or (part in _ABOUT and row.startswith("Name ")):
             settings += [] if part == "about" else [row]
-        elif _GROUP.fullmatch(title) or (title and _TOTAL.fullmatch(fold(row))) or _heads(rows, index):
+        elif _GROUP.fullmatch(title) or (title and _is_layout(row)) or _heads(rows, index):
             headings.append(row)
             part = ""
         elif _COMMENT.match(row):
@@ -73,6 +76,10 @@ def read(text: str) -> Reading:
     reading.mention("Jetons laissés de côté", tokens)
     _mention_last_block(text, reading)
     return reading
+
+
+def _is_layout(row: str) -> bool:
+    return bool(_TOTAL.fullmatch(fold(row)) or _FORGE_PART.fullmatch(row))
 
 
 def _heads(rows: list[str], index: int) -> bool:

@@ -3,12 +3,13 @@
 import io
 import zipfile
 from collections.abc import Iterable
+from dataclasses import replace
 from itertools import islice
 
 from python_calamine import CalamineError, CalamineWorkbook, PasswordError, SheetVisibleEnum
 
 from cards.lists import columns, decoding, sheets
-from cards.lists.lines import MAX_LINES, Reading, Unreadable, Vocabulary, too_long
+from cards.lists.lines import MAX_LINES, Reading, Unreadable, Vocabulary, section_named, too_long
 
 MAX_UNPACKED = 96 * 1024 * 1024
 MAX_COLUMNS = 64
@@ -34,7 +35,10 @@ def read(data: bytes, known: Vocabulary) -> Reading:
     wanted = [title for title, found in layouts.items() if found and _holds_cards(pages[title], found, known)]
     wanted = wanted or list(pages)
     for title in wanted:
+        first = len(reading.lines)
         sheets.read(pages[title], layouts[title], reading)
+        if len(wanted) > 1 and (section := section_named(title)):
+            reading.lines[first:] = [replace(line, section=section) for line in reading.lines[first:]]
     if len(wanted) > 1:
         reading.mention("Feuilles lues", wanted)
     reading.mention("Feuilles sans colonne « Nom », non lues", [t for t in pages if t not in wanted])

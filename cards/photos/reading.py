@@ -30,6 +30,7 @@ _MOST_SECOND_LOOKS = 45
 _LEGIBLE = 0.85
 _DARK = 60  # Out of 255, for the brightest hundredth of the picture.
 _BLURRED = 0.045
+_TOO_DARK = "Cette photo est trop sombre. Allume une lampe sur le côté, sans flash, et reprends-la."
 _ADVICE = "Pose les cartes à plat, en colonnes, tous les titres visibles, et photographie-les du dessus."
 
 
@@ -62,7 +63,8 @@ def read(data: bytes, scope: Scope, plane: str = "", at_hand: Q | None = None) -
     flaw = _flaw(pixels)
     if not any(title.names or _is_legible(title) for title in found):
         raise Unreadable(flaw or f"Aucune carte n’est lisible sur cette photo. {_ADVICE}")
-    if flaw and sum(title.status == Status.MATCHED for title in found) < 0.7 * len(found):
+    # In the dark, most titles are not even found, however well the others read.
+    if flaw == _TOO_DARK or (flaw and sum(t.status == Status.MATCHED for t in found) < 0.7 * len(found)):
         photo.notes.append(flaw)
     _match(photo, sorted(found, key=_place), lexicon, at_hand or Q(pk__in=[]), plane)
     return photo
@@ -95,7 +97,7 @@ def _flaw(pixels: Pixels) -> str:
     )
     darkest, brightest = np.percentile(grey, (1, 99))
     if brightest < _DARK:
-        return "Cette photo est trop sombre. Allume une lampe sur le côté, sans flash, et reprends-la."
+        return _TOO_DARK
     edges = np.percentile(np.abs(cv2.Laplacian(grey, cv2.CV_32F)), 99.8)
     if brightest - darkest > _DARK and edges < _BLURRED * 4 * (brightest - darkest):
         return "Cette photo est floue. Touche l’écran pour faire le point sur les cartes, et ne bouge plus."

@@ -2,7 +2,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
-from cards import access, subsets
+from cards import access, operators, subsets
 from cards.forms import BrowseForm
 from cards.models import Printing
 from cards.queries import search
@@ -26,6 +26,7 @@ def browse(request: HttpRequest) -> HttpResponse:
     )
     context = {
         "form": form,
+        "complaint": operators.complaint(form.cleaned_data.get("q", "")),
         "filtered": form.filters() != search.Filters(),
         "found": found[:PAGE_SIZE],
         "previous": page - 1,

@@ -1,5 +1,6 @@
 """« Dans les compétences de… » and « Dans la pile de… », for the card search."""
 
+from collections import Counter
 from collections.abc import Iterator
 from functools import partial
 
@@ -18,9 +19,12 @@ def of_characters(user: User, seat: Seat | None) -> Iterator[Subset]:
     seats = seats.filter(pk=seat.pk) if seat else seats.held_by(user)
     theirs = Q(seat__in=seats) | Q(campaign__table__in=seats.filter(is_mj=True).values("table"))
     playing = Character.objects.filter(theirs, status__in=(Character.Status.ACTIVE, Character.Status.DRAFT))
-    for one in playing.exclude(name="").order_by("name"):
+    found = list(playing.exclude(name="").select_related("campaign").order_by("name"))
+    bearers = Counter(one.name for one in found)
+    for one in found:
+        whose = french.of(one.name) + (f" ({one.campaign.name})" if bearers[one.name] > 1 else "")
         usable = Filters(within=one.colours).on_cards()
         skilled = partial(tagging.likely_in_skill, one)
-        yield Subset(f"skill:{one.pk}", f"Dans les compétences {french.of(one.name)}", usable, skilled)
+        yield Subset(f"skill:{one.pk}", f"Dans les compétences {whose}", usable, skilled)
         held = Q(pk__in=one.copies.values("printing__card"))
-        yield Subset(f"pile:{one.pk}", f"Dans la pile {french.of(one.name)}", held, is_real=True)
+        yield Subset(f"pile:{one.pk}", f"Dans la pile {whose}", held, is_real=True)

@@ -21,6 +21,7 @@ class CardIntake extends HTMLElement {
     this.search = new Search(this);
     this.camera = new Camera(this);
     this.basket.change(() => {});
+    if (this.part("text")) this.keepText(this.part("text"), `${this.basket.shelf}:text`);
     const form = this.closest("form");
     form.addEventListener("submit", (event) => this.beforeSubmit(event));
     form.addEventListener("gesture:done", () => {
@@ -47,6 +48,14 @@ class CardIntake extends HTMLElement {
       event.preventDefault();
       if (event.target.closest("[data-part=typed]")) this.addTyped();
     });
+  }
+
+  // A list typed but not read yet outlives a reload.
+  keepText(box, key) {
+    box.value = sessionStorage.getItem(key) ?? "";
+    sessionStorage.removeItem(key);
+    if (box.value) this.open("list");
+    addEventListener("pagehide", () => this.isConnected && box.value.trim() && sessionStorage.setItem(key, box.value));
   }
 
   part(name) {

@@ -109,7 +109,7 @@ class Recorder:
     def tap(self, row: Tracked, name: str, size: int, applied: int) -> int:
         """Count a tap of this size in the author's quick run on a counter. Returns the run's total."""
         counter = f"{row.pk} {name} {abs(size)}"
-        self.entry.continues_id, so_far = writing.run_before(self.entry, counter)
+        self.entry.continues_id, so_far = writing.run_before(self.entry, row, counter)
         self._tap = {"counter": counter, "total": so_far + applied}
         return so_far + applied
 

@@ -45,17 +45,24 @@ def set_counter(row: Tracked, name: str, total: int) -> None:
     execute(f'UPDATE {row._meta.db_table} SET "{name}" = $1 WHERE id = $2', [total, row.pk])
 
 
-_LATEST_OWN = """
-SELECT id, data->>'counter', (data->>'total')::int, at FROM tables_entry
-WHERE table_id = $1 AND number > $2 - 20 AND author_id = $3
+_LATEST = """
+SELECT id, data->>'counter', (data->>'total')::int, at, author_id FROM tables_entry
+WHERE table_id = $1 AND number > $2 - 20
+    AND (author_id = $3 OR $4 IN (
+        SELECT subject FROM tables_change WHERE entry_id = tables_entry.id AND op <> 'use'
+    ))
     AND NOT EXISTS (SELECT 1 FROM tables_entry undo WHERE undo.undoes_id = tables_entry.id)
 ORDER BY number DESC LIMIT 1
 """
 
 
-def run_before(entry: Entry, counter: str) -> tuple[UUID | None, int]:
-    """The author's previous entry and its run's total, if it was a tap on this counter a moment ago."""
-    for pk, tapped, total, at in execute(_LATEST_OWN, [entry.table_id, entry.number, entry.author_id]):
-        if tapped == counter and entry.at - at < QUICK:
+def run_before(entry: Entry, row: Tracked, counter: str) -> tuple[UUID | None, int]:
+    """The author's previous entry and its run's total, if it was a tap on this counter a moment ago.
+
+    Someone else's change to the row ends the run, since undoing that change would take the whole run.
+    """
+    latest = execute(_LATEST, [entry.table_id, entry.number, entry.author_id, row.pk])
+    for pk, tapped, total, at, author_id in latest:
+        if author_id == entry.author_id and tapped == counter and entry.at - at < QUICK:
             return pk, total
     return None, 0

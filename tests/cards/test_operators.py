@@ -80,3 +80,14 @@ def test_searching_a_box_and_a_characters_skills(cast, cards):
     assert RAIDER in found(cast.owner, f"skill:{hero.pk}") - {WAVE} == found(cast.mj, f"skill:{hero.pk}")
     assert offered(cast.mj) == ["box", *offered(cast.owner)]
     assert offered(cast.teammate) == []
+
+
+@pytest.mark.parametrize(
+    ("text", "named"),
+    [("kw:flying lame", "kw:flying"), ("r:foo", "r:foo"), ("c:azorius", "c:azorius"), ("t:elf or t:goblin", "or"),
+     ("t:elf c:", None), ("Cercle de protection: rouge", None), ("t:elf mine d’or", None)],
+)  # fmt: skip
+def test_a_term_that_is_not_understood_is_named(cast, text, named):
+    complaint = operators.complaint(text)
+    assert (f"«\xa0{named}\xa0»" in complaint) if named else not complaint
+    assert ("ne comprend pas" in cast.mj.read(f"{reverse('cards:browse')}?q={text}")) == bool(named)

@@ -23,8 +23,13 @@ def test_two_scenarios_with_a_returning_pnj_and_a_split_party(screens, cast):
         mj.tap("PNJ, lieu, note")
         mj.fill("Nom", "Capitaine Orlo")
         mj.fill("En deux mots", "Une jambe de bois.")
+        mj.fill("Note rapide", "Il ment")
         mj.tap("Ajouter au monde et révéler")
     brann.sees("Une jambe de bois.")
+    expect(mj.page.get_by_label("En deux mots")).to_have_value("")
+    expect(mj.page.get_by_label("Note rapide")).to_have_value("Il ment")
+    mj.tap("Noter")
+    expect(mj.page.locator("dialog[open]")).to_have_count(0)
 
     mj.tap("La crypte", exact=True)
     mj.tap("Cacher ou modifier La crypte")

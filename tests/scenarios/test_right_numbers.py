@@ -35,6 +35,13 @@ TOKEN = 'create a Treasure token. (It\'s an artifact with "{T}, Sacrifice it: Ad
         (["artifact"], "WUBRG", f"{{T}}: Add one mana of any color.\nWhen this dies, {TOKEN}", "WUBRG"),
         (["creature"], "G", "{T}: Add {G}.", "G"),
         (["land"], "R", "", "R"),
+        (["creature"], "R", "When this enters, add {R}.", ""),
+        (["enchantment"], "G", "Whenever enchanted land is tapped, its controller adds {G}.", ""),
+        (["creature"], "RG", "Whenever this attacks, add {R}.\n{T}: Add {G}.", "G"),
+        (["creature"], "G", "{T} : Ajoutez {G}.", "G"),
+        (["artifact"], "U", "", "U"),
+        (["land", "creature"], "G", '(This is no spell, and it has "{T}: Add {G}.")', "G"),
+        (["land"], "CG", '{T}: Add {C}.\nCreatures have "{T}: Add {G}."', "C"),
     ],
 )
 def test_only_what_makes_mana_itself_is_a_source(types, produces, text, kinds):

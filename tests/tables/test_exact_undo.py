@@ -201,6 +201,15 @@ def test_slow_taps_and_anothers_are_lines_of_their_own(cast, battle, monkeypatch
     assert len(lines(cast.teammate)) == 3
 
 
+def test_anothers_change_to_the_same_character_ends_a_run(cast, battle, monkeypatch):
+    monkeypatch.setattr(writing, "QUICK", timedelta(minutes=1))
+    first = change(cast.owner, battle.ysolde, -1)
+    change(cast.mj, battle.brann, -2)
+    assert change(cast.owner, battle.ysolde, -1).continues_id == first.pk
+    change(cast.mj, battle.ysolde, -2)
+    assert change(cast.owner, battle.ysolde, -1).continues_id is None
+
+
 def test_a_chain_is_taken_back_once_and_only_while_untouched(cast, battle):
     def lost_chain():
         first, _ = (change(cast.owner, battle.ysolde, delta) for delta in (-10, -28))

@@ -27,6 +27,15 @@ BASE = "Orlo ment.\nLe phare est éteint.\nFin."
         ),
         (BASE.replace("Orlo ment.\n", ""), f"{BASE} 🐉", "Le phare est éteint.\nFin. 🐉"),
         (f"{BASE} Pareil.", f"{BASE} Pareil.", f"{BASE} Pareil."),
+        (f"{BASE} Pareil", f"{BASE} Pareil ici", f"{BASE} Pareil ici"),
+        (BASE.replace("Orlo", "50"), BASE.replace("Orlo", "500"), BASE.replace("Orlo", "50 / 500")),
+        (BASE.replace("Orlo", "Anatole"), BASE.replace("Orlo", "Ana"), BASE.replace("Orlo", "Anatole / Ana")),
+        ("Orlo ment.\nFin.", BASE.replace("éteint", "éteint hier"), BASE.replace("éteint", "éteint hier")),
+        (
+            BASE.replace("phare", "feu"),
+            BASE.replace("Le phare est éteint", "Nuit"),
+            BASE.replace("phare est éteint", "feu est éteint / Nuit"),
+        ),
     ],
 )
 def test_keeping_both_merges_against_the_common_text(theirs, mine, both):

@@ -1,4 +1,5 @@
 import re
+from uuid import uuid4
 
 from campaigns import story
 from cards.picks import Pick
@@ -13,7 +14,7 @@ from tests.support.characters import running_scenario
 from tests.support.lore import at, does, entry, found, knows, reveal, sets
 from tests.support.play import fresh
 from world.actions import entries
-from world.models import Note, WorldEntry
+from world.models import Meeting, Note, WorldEntry
 
 
 def add(cast, scenario, kind, title, **data):
@@ -95,7 +96,30 @@ def test_places_nest_without_a_loop_and_a_pin_shows_once_its_place_is_known(cast
     reveal(cast, town)
     assert 'cx="30%"' not in cast.owner.read(town.url)
     reveal(cast, port)
+    half = cast.mj.post(at("world:pin", town), {"place": port.pk, "pin_x": 50})
+    assert list(half.json()["errors"]) == ["pin_y"]
     assert 'cx="30%"' in cast.owner.read(town.url)
+    does(cast.mj, "world:pin", town, place=port.pk, remove=1)
+    assert 'cx="30%"' not in cast.owner.read(town.url)
+
+
+def test_a_new_name_is_neither_a_neighbours_nor_a_broken_link(cast):
+    entry(cast, "npc", "Orlo"), entry(cast, "npc", "Sable", plane="Ravnica")
+    maelle = entry(cast, "npc", "Maëlle")
+    for name, reason in (("orlo", "fusionne"), ("A]]b", "crochets")):
+        refused = cast.mj.post(at("world:setting", maelle), {"field": "name", "name": name})
+        assert reason in refused.json()["errors"]["name"][0]
+    for name in ("Maelle", "Sable"):
+        sets(cast, maelle, name=name)
+        assert maelle.name == name
+
+
+def test_the_history_tells_a_first_meeting_from_a_later_one(cast, evening):
+    orlo = entry(cast, "npc", "Orlo")
+    for chapter in (None, None, uuid4()):
+        Meeting.objects.create(entry=orlo, public=True, chapter=chapter)
+    told = [event.text for event in cast.mj.get(orlo.url).context["history"]]
+    assert told == ["Retrouvailles avec tout le groupe.", "Découverte par tout le groupe."]
 
 
 def test_a_merge_joins_two_stories_and_its_undo_parts_them(cast, evening):

@@ -92,8 +92,26 @@ def test_a_pnj_that_the_party_has_not_met_is_struck_unnamed(cast, evening):
     spy = entry(cast, "npc", "Zqspy", max_life=5)
     evening.item("npc", "Zqspy", entry=spy)
     does(cast.mj, "play:deal", cast.campaign, source="direct", power=2, npcs=ids(spy))
-    page = cast.owner.read(at("campaigns:journal", cast.campaign))
-    assert "sur un PNJ" in page and "Zqspy" not in page
+    blow = {"source": "direct", "power": 2, "attacker": spy.pk, "recipients": evening.ysolde.pk}
+    does(cast.mj, "play:deal", cast.campaign, **blow)
+    journal = at("campaigns:journal", cast.campaign)
+    page = cast.owner.read(journal)
+    assert "sur un PNJ" in page and "Attaque d’un PNJ sur Ysolde" in page and "Zqspy" not in page
+    reveal(cast, spy)
+    does(cast.mj, "play:deal", cast.campaign, **blow)
+    assert "Attaque de Zqspy sur Ysolde" in cast.owner.read(journal)
+    does(cast.mj, "play:hide_entry", spy)
+    assert "Zqspy" not in cast.owner.read(journal)
+
+
+def test_what_is_improvised_is_offered_to_those_in_the_scene_being_read(cast, evening):
+    square, crypt = evening.item("scene", "La place"), evening.item("scene", "La crypte")
+    does(cast.mj, "play:reveal", evening.scenario, item=square.pk)
+    does(cast.mj, "play:reveal", evening.scenario, item=crypt.pk, chosen=1, recipients=ids(evening.ysolde))
+    for scene, there in ((crypt, evening.ysolde), (square, evening.brann)):
+        link = f"{at('play:improvisation', cast.campaign)}?pour={there.pk}"
+        assert f'"{link}"' in cast.mj.read(f"{at('play:screen', cast.campaign)}?scene={scene.pk}")
+        assert cast.mj.get(link).context["form"]["recipients"].value() == [str(there.pk)]
 
 
 def test_what_lasts_stays_in_view_until_its_end(cast, evening):

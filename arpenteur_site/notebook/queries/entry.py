@@ -131,10 +131,15 @@ def _whom(viewer: Viewer, public: bool, seats: Collection[UUID]) -> str:
 
 def _history(viewer: Viewer, ids: list[UUID], shop_ids: list[UUID]) -> Iterator[Event]:
     titles = dict(prep.known_scenarios(viewer.seat).values_list("pk", "title"))
+    met: dict[str, set[UUID | None]] = {}
     for meeting in access.meetings(viewer.seat).filter(entry=ids[0]):
         where = f", dans « {titles[meeting.chapter]} »" if meeting.chapter in titles else ""
         who = _whom(viewer, meeting.public, meeting.seats) if viewer.is_mj or meeting.public else "toi"
-        yield Event(meeting.at, "eye", french.typeset(f"Découverte par {who}{where}."))
+        chapters = met.setdefault(who, set())
+        if meeting.chapter not in chapters:
+            what = "Retrouvailles avec" if chapters else "Découverte par"
+            yield Event(meeting.at, "eye", french.typeset(f"{what} {who}{where}."))
+        chapters.add(meeting.chapter)
     if viewer.is_mj:
         yield from _prepared(viewer, ids)
     standing = Entry.objects.standing().filter(table=viewer.campaign.pk)

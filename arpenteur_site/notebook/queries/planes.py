@@ -2,6 +2,7 @@
 
 import math
 from collections import Counter
+from collections.abc import Collection
 from dataclasses import dataclass
 from itertools import groupby, pairwise
 from typing import Any
@@ -21,7 +22,10 @@ from world import access
 from world.models import WorldEntry
 from world.queries import entries
 
-WIDTH, ROW, MARGIN, PER_ROW, RADIUS = 360, 104, 44, 3, 17
+WIDTH, ROW, MARGIN, PER_ROW, RADIUS = 360, 124, 56, 3, 17
+# To a leg's left, or else its right. No bend is another's opposite, so a return never hides the way out.
+_BENDS = (0.2, -0.1, 0.35, -0.28, 0.5, -0.42, 0.7, -0.6, 1, -0.85, 1.4, -1.2)
+_ALONG = [step / 24 for step in range(1, 24)]
 
 
 @dataclass(frozen=True)
@@ -80,8 +84,15 @@ def atlas(viewer: Viewer) -> Atlas:
         Plane(name, address(viewer, name), counts[name], [])
         for name in sorted(counts.keys() - places.keys(), key=french.fold)
     ]
-    legs = [_leg(places[start], places[end]) for start, end in dict.fromkeys(pairwise(route))]
-    return Atlas(visited, others, legs, WIDTH, ROW * math.ceil(len(names) / PER_ROW) + 10)
+    stops, height = (
+        {name: complex(*at) for name, at in places.items()},
+        ROW * math.ceil(len(names) / PER_ROW) + 10,
+    )
+    legs = [
+        _leg(stops[start], stops[end], stops.values(), height)
+        for start, end in dict.fromkeys(pairwise(route))
+    ]
+    return Atlas(visited, others, legs, WIDTH, height)
 
 
 def _place(rank: int, total: int) -> tuple[int, int]:
@@ -91,11 +102,19 @@ def _place(rank: int, total: int) -> tuple[int, int]:
     return round(WIDTH * (column + 0.5) / min(total, PER_ROW)), MARGIN + row * ROW
 
 
-def _leg(start: tuple[int, int], end: tuple[int, int]) -> str:
-    """An arc from rim to rim, bent to its left, so that a return never hides the way out."""
-    a, b = complex(*start), complex(*end)
-    bend = (a + b) / 2 - 0.22j * (b - a)
-    a, b = (point + (bend - point) / abs(bend - point) * (RADIUS + 5) for point in (a, b))
+def _leg(start: complex, end: complex, stops: Collection[complex], height: int) -> str:
+    """An arc from rim to rim, bent as little as clears the other plans and every label."""
+
+    def crossings(bend: complex) -> int:
+        points = [(1 - t) ** 2 * start + 2 * t * (1 - t) * bend + t**2 * end for t in _ALONG]
+        outside = sum(not (0 < point.real < WIDTH and 0 < point.imag < height) for point in points)
+        gaps = [(point - stop, stop in (start, end)) for point in points for stop in stops]
+        on_discs = sum(abs(gap) < RADIUS + 12 and not is_own for gap, is_own in gaps)
+        on_labels = sum(abs(gap.real) < 48 and 24 < gap.imag < 58 for gap, _ in gaps)
+        return 4 * (outside + on_discs) + on_labels
+
+    bend = min(((start + end) / 2 - 1j * share * (end - start) for share in _BENDS), key=crossings)
+    a, b = (point + (bend - point) / abs(bend - point) * (RADIUS + 5) for point in (start, end))
     return f"M{a.real:.0f} {a.imag:.0f}Q{bend.real:.0f} {bend.imag:.0f} {b.real:.0f} {b.imag:.0f}"
 
 

@@ -79,8 +79,11 @@ def deal(
     reason: str = "",
     secret: bool = False,
     played: PlayedCard | None = None,
+    striker: WorldEntry | None = None,
 ) -> None:
     """One roll per target."""
     rec.require(targets, "Choisis au moins une cible.")
+    if striker:
+        reason = f"{reason or 'Attaque'} {french.of(public_name(striker))}"
     rec.note(blows=[strike(rec, campaign, power, target, reason, secret) for target in targets])
     casting.mark_settled(rec, played)

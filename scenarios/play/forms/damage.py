@@ -10,6 +10,7 @@ from scenarios.play.queries.presence import UNDER_WAY
 from scenarios.prep.models import Item
 from tables import readers
 from tables.fields import NumberField
+from world.models import WorldEntry
 
 FOE = "foe"
 _NEXT_FIGHT, _BYSTANDER = "next", "npc"
@@ -111,6 +112,8 @@ class DamageForm(PartyForm):
             raise forms.ValidationError(_MISSING[data["source"]])
         self.working = " + ".join(f"{name} {french.number(points)}" for name, points in parts)
         kept = {name: data[name] for name in ("reason", "secret", "played")}
+        if isinstance(data["attacker"], WorldEntry):
+            kept["striker"] = data["attacker"]
         return {**kept, "power": sum(points for _, points in parts), "targets": self._targets(data)}
 
     def _parts(self, data: dict[str, Any]) -> list[tuple[str, int]]:

@@ -45,6 +45,7 @@ class Script:
     contents: list[Cue]
     quests: list[Cue]
     loose: list[Cue]
+    there: list[UUID]  # Who stands in that scene, once they have split.
 
 
 @dataclass(frozen=True)
@@ -122,6 +123,7 @@ def script(
         contents=[each for each in others if scene and each.item.scene_id == scene.pk],
         quests=sorted((c for c in cues if c.item.kind == Item.Kind.QUEST), key=lambda c: not c.item.is_main),
         loose=[each for each in others if each.item.scene_id not in known],
+        there=[pk for pk, move in places.items() if groups and scene and move.item_id == scene.pk],
     )
 
 

@@ -19,7 +19,11 @@ from world.models import EntryCard
 @require_safe
 def panel(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
     viewer = campaigns.mj(request, campaign_id)
-    context = {"form": ImproviseForm(viewer.campaign), "scenario": presence.under_way(viewer.campaign)}
+    there = {"recipients": request.GET.getlist("pour")} if "pour" in request.GET else {}
+    context = {
+        "form": ImproviseForm(viewer.campaign, None, **there),
+        "scenario": presence.under_way(viewer.campaign),
+    }
     return viewer.render("scenarios/play/improvise.html", context)
 
 

@@ -95,6 +95,14 @@ function settle(form) {
 
 const typed = (body) => JSON.stringify([...body].map(([name, value]) => [name, value.name ?? value]));
 
+// The panel stays while another of its forms holds text that has not been sent.
+function leavePanel(sent) {
+  const fields = document.querySelectorAll("#panel-body form[method=post] :is(input, textarea)[data-dirty][name]");
+  const isUnsent = (one) => one.form !== sent && one.type.startsWith("text") && one.value.trim() && one.value !== one.defaultValue;
+  if ([...fields].some(isUnsent)) sent.reset();
+  else closePanel();
+}
+
 function succeed({ form, sent, leftAt, now }, answer) {
   const isAsSent = typed(new FormData(form)) === sent; // Whatever was typed since is the next gesture's.
   form.dispatchEvent(new CustomEvent("gesture:done", { bubbles: true, detail: answer }));
@@ -104,7 +112,7 @@ function succeed({ form, sent, leftAt, now }, answer) {
     if (form.matches("[data-reset]")) form.reset();
   }
   if (answer.panel) openPanel(answer.panel, now ? NOW_MS : 0);
-  else if (form.closest("#panel-body") && !form.matches("[data-stay], [data-repeat], [data-autosubmit]")) closePanel();
+  else if (form.closest("#panel-body") && !form.matches("[data-stay], [data-repeat], [data-autosubmit]")) leavePanel(form);
   if (answer.toast) toast(answer.toast, { undo: answer.undo, redo: answer.redo });
   if (answer.undo && form.matches("[data-repeat], [data-signalled]")) refreshUnlessSignalled(leftAt);
   else refresh();

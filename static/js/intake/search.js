@@ -43,6 +43,8 @@ export class Search {
     this.list.replaceChildren(...options);
     this.list.hidden = !options.length;
     this.intake.part("nothing").hidden = !answer || options.length > 0;
+    const complaint = this.intake.part("complaint");
+    complaint.hidden = !(complaint.textContent = answer?.complaint ?? "");
     this.field.setAttribute("aria-expanded", options.length > 0);
     this.highlight(0);
   }

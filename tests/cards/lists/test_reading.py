@@ -244,3 +244,8 @@ def test_anything_is_read_or_refused(source):
         assert str(refusal).endswith((".", ")"))
     else:
         assert all(line.name and "\0" not in line.text and 0 <= line.quantity <= 9999 for line in lines)
+
+
+def test_a_sheet_named_after_the_side_holds_the_side():
+    book = xlsx(Deck=[["Nom", "Qté"], ["Choc", 3]], Réserve=[["Nom", "Qté"], ["Exil", 2]])
+    assert [(line.name, line.section) for line in read(book).lines] == [("Choc", ""), ("Exil", "sideboard")]

@@ -120,3 +120,22 @@ def test_old_excel_and_opendocument_workbooks():
     for book in (old, free):
         book.save(file := io.BytesIO())
         assert understood(file.getvalue())[0] == [(3, "Choc", ""), (2, "Exil", "")]
+
+
+@pytest.mark.parametrize(
+    "table", ["Name,Main,Side\nChoc,3,1\nExil,0,1", "Nom;Deck;Réserve\nChoc;3;1\nExil;;1"]
+)
+def test_a_column_for_the_deck_and_one_for_the_side_both_count(table):
+    assert understood(table)[0] == [(1, "Choc", "sideboard"), (3, "Choc", ""), (1, "Exil", "sideboard")]
+
+
+def test_row_numbers_are_no_quantities():
+    rows, _, notes = understood("1,Choc,3\n2,Exil,2\n3,Combinaison (usée),4")
+    assert [quantity for quantity, _, _ in rows] == [3, 2, 4]
+    assert "colonne 1 ne sont pas lus" in notes
+
+
+@pytest.mark.parametrize("row", ["Prix total : 12,50 €", "Total price: 3.20 USD", "Page 1/2", "[Avatar]"])
+def test_a_page_s_furniture_is_set_aside_and_named(row):
+    rows, _, notes = understood(f"3 Choc\n2 Exil\n{row}")
+    assert (rows, row in notes) == ([(3, "Choc", ""), (2, "Exil", "")], True)

@@ -71,6 +71,11 @@ def test_a_useless_photo_gets_advice(spoil, reason):
         seen(spoil(pile(NAMES[:3])))
 
 
+def test_a_dark_photo_is_flagged_even_if_some_titles_read():
+    photo = reading.read(saved(ImageEnhance.Brightness(pile(NAMES[:3])).enhance(0.1), "PNG"), Scope())
+    assert photo.found and "sombre" in photo.notes[0]
+
+
 def test_read_list_takes_a_photo(tmp_path, monkeypatch):
     (path := tmp_path / "pile").write_bytes(saved(pile([NAMES[0], NAMES[0], NAMES[1]])))
     call_command("read_list", path, "--json", stdout=(output := io.StringIO()))
