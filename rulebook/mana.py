@@ -10,7 +10,7 @@ ANY = "WUBRGC"
 _SYMBOL = re.compile(r"\{([^{}]+)\}")
 _GRANTED = re.compile(r'"[^"]*"|“[^”]*”|«[^»]*»')  # An ability in quotes is another permanent's.
 _TREASURE = re.compile(r"\b(?:treasure|gold|powerstone|trésor)\b", re.IGNORECASE)
-_ADDS = re.compile(r"\b(?:adds?|ajoutez?) [^.]*", re.IGNORECASE)
+_ADDS = re.compile(r"\b(?:adds?|ajoutez?) (?=[^.]*(?:mana|\{))[^.]*", re.IGNORECASE)
 _ACTIVATED = re.compile(":.*")
 _TAPS_FOR_SEVERAL = re.compile(r"^\{T\}(?:, Sacrifice [^:]*)?: Add ((?:\{[WUBRGC]\}){2,})\.", re.MULTILINE)
 

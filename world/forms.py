@@ -49,7 +49,7 @@ def settings_form(entry: WorldEntry, data: QueryDict | None = None) -> forms.For
         other = entries.named(entry.campaign_id, name, [entry.kind], entry.plane)
         if other and other != entry.whole and (other.folded, other.plane) == (french.fold(name), entry.plane):
             raise forms.ValidationError(
-                f"Il y a déjà « {other.name} » sur ce plan. Choisis un autre nom, ou fusionne les deux entrées."
+                f"Il y a déjà « {other.name} » sur ce plan. Choisis un autre nom, ou fusionne les deux."
             )
 
     secret = "" if kind == Kind.PLACE else "Pour toi seulement."

@@ -117,12 +117,11 @@ def _check_quantity(found: Layout, header: list[str], body: Rows) -> None:
             if "total" not in header[filled[0]].lower() or "add" in header[index].lower():
                 read, unread = _label(header, filled[0]), _label(header, index)
                 found.notes.append(f"Les quantités sont celles de la colonne {read}, pas de {unread}.")
-    in_deck = columns.pop(
-        "in_deck", None
-    )  # Beside a side column it counts copies; alone, it may name a deck.
-    if in_deck is not None and "quantity" not in columns and "sideboarded" in columns:
-        if all(map(is_quantity, _cells(body, in_deck))):
-            columns["quantity"] = columns["in_deck"] = in_deck
+    # Beside a side column, "Deck" counts copies. Alone, it may name or number a deck.
+    in_deck = columns.pop("in_deck", None)
+    is_split = "quantity" not in columns and "sideboarded" in columns
+    if in_deck is not None and is_split and all(map(is_quantity, _cells(body, in_deck))):
+        columns["quantity"] = columns["in_deck"] = in_deck
     if "quantity" not in columns:
         numbers = _quantities(body, columns)
         advice = f" Si c’est la colonne {_label(header, numbers[0])}, renomme-la." if numbers else ""
@@ -136,7 +135,7 @@ def _label(header: list[str], index: int) -> str:
 
 
 def _quantities(rows: Rows, columns: dict[str, int]) -> list[int]:
-    """The columns of whole numbers that are still free, those of small numbers first, and row numbers last."""
+    """The columns of whole numbers that are still free: small numbers first, row numbers last."""
     numbers = _mostly(rows, lambda cells: list(map(is_quantity, cells)))
     free = (index for index in numbers if index not in columns.values())
     return sorted(free, key=lambda index: (_numbers_the_rows(rows, index), _is_large(rows, index)))

@@ -84,8 +84,9 @@ def test_searching_a_box_and_a_characters_skills(cast, cards):
 
 @pytest.mark.parametrize(
     ("text", "named"),
-    [("kw:flying lame", "kw:flying"), ("r:foo", "r:foo"), ("c:azorius", "c:azorius"), ("t:elf or t:goblin", "or"),
-     ("t:elf c:", None), ("Cercle de protection: rouge", None), ("t:elf mine d’or", None)],
+    [("kw:flying lame", "kw:flying"), ("r:foo", "r:foo"), ("c:azorius", "c:azorius"),
+     ("t:elf or t:goblin", "or"), ("t:elf c:", None), ("Cercle de protection: rouge", None),
+     ("t:elf mine d’or", None)],
 )  # fmt: skip
 def test_a_term_that_is_not_understood_is_named(cast, text, named):
     complaint = operators.complaint(text)

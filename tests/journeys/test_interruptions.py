@@ -91,11 +91,13 @@ def test_creation_keeps_what_is_typed_through_a_refusal_a_reload_and_an_acceptan
     expect(phone.page.get_by_label("Classe", exact=True)).to_have_value("Chevalier, Sorcier")
 
 
-def test_a_list_that_was_read_outlives_a_reload(screens, cast, hero):
+def test_a_list_typed_or_read_outlives_a_reload(screens, cast, hero):
     make_card("Choc")
     mj = screens.laptop(cast.mj).go(reverse("characters:give_cards", args=[hero.pk]))
     mj.page.locator("[data-tool=list]").click()
     mj.page.locator("[data-part=text]").fill("3 Choc")
+    mj.page.reload()
+    expect(mj.page.locator("[data-part=text]")).to_have_value("3 Choc")
     mj.page.locator("[data-run=readText]").click()
     mj.sees("3 cartes choisies")
     mj.page.reload()

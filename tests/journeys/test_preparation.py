@@ -38,7 +38,7 @@ def test_a_scenario_is_prepared_exported_imported_and_opened(screens, cast, tmp_
     write(mj, "Accroche", "Un pont, et quelqu’un **dessous**.")
 
     add(mj, "Nouvelle scène", "Le pont")
-    write(mj, "Ce que liront les joueurs", "Un [[Troll des ponts]] attend.")
+    write(mj, "Texte à révéler aux joueurs", "Un [[Troll des ponts]] attend.")
     write(mj, "Tes notes", "Il a peur des chèvres.")
     mj.page.get_by_label("Illustration").set_input_files(
         {"name": "pont.png", "mimeType": "image/png", "buffer": png()}

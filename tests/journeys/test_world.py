@@ -56,7 +56,7 @@ def test_two_scenarios_with_a_returning_pnj_and_a_split_party(screens, cast):
     with mj.budget(2):
         mj.fill("PNJ, test, combat", "capitaine orlo")
         mj.tap(mj.page.locator("#add-loose button"))
-    expect(mj.page.get_by_label("Ce que liront les joueurs")).to_have_value("Une jambe de bois.")
+    expect(mj.page.get_by_label("Texte à révéler aux joueurs")).to_have_value("Une jambe de bois.")
     scenario.start(cast.mj.actor, scenario=sequel, seated=[evening.ysolde, evening.brann])
     expect(ysolde.page.locator("#recap")).to_contain_text("Capitaine Orlo")
 

@@ -40,6 +40,7 @@ TOKEN = 'create a Treasure token. (It\'s an artifact with "{T}, Sacrifice it: Ad
         (["creature"], "RG", "Whenever this attacks, add {R}.\n{T}: Add {G}.", "G"),
         (["creature"], "G", "{T} : Ajoutez {G}.", "G"),
         (["artifact"], "U", "", "U"),
+        (["land"], "C", '(Add a counter each turn.)\nIt gains "{T}: Add {C}."', "C"),
         (["land", "creature"], "G", '(This is no spell, and it has "{T}: Add {G}.")', "G"),
         (["land"], "CG", '{T}: Add {C}.\nCreatures have "{T}: Add {G}."', "C"),
     ],

@@ -129,7 +129,7 @@ def attempt(person, form, fields, inspect=lambda response: None):
     return response, result
 
 
-@pytest.mark.parametrize("role", ["mj", "owner"])
+@pytest.mark.parametrize("role", [pytest.param("mj", marks=pytest.mark.slow), "owner"])
 def test_no_input_in_any_form_gives_a_server_error(world, role, monkeypatch):
     person = getattr(world.cast, role)
     forms = forms_of(world, person)

@@ -3,6 +3,8 @@
 from collections import Counter
 from random import Random
 
+import pytest
+
 from cards import basics
 from cards.picks import Pick
 from rulebook import harvest, upgrades
@@ -75,6 +77,7 @@ def play_interlude(random, actor, character):
             continue
 
 
+@pytest.mark.slow
 def test_twenty_scenarios_leave_a_journal_that_adds_up(cast, end):
     random, earned, played = Random(20), Counter(), Counter()
     players = {end.ysolde: cast.owner, end.brann: cast.teammate}
