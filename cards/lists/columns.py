@@ -120,7 +120,7 @@ def _check_quantity(found: Layout, header: list[str], body: Rows) -> None:
     # Beside a side column, "Deck" counts copies. Alone, it may name or number a deck.
     in_deck = columns.pop("in_deck", None)
     is_split = "quantity" not in columns and "sideboarded" in columns
-    if in_deck is not None and is_split and all(map(is_quantity, _cells(body, in_deck))):
+    if in_deck is not None and is_split and not _is_worded(body, in_deck):
         columns["quantity"] = columns["in_deck"] = in_deck
     if "quantity" not in columns:
         numbers = _quantities(body, columns)
@@ -128,6 +128,11 @@ def _check_quantity(found: Layout, header: list[str], body: Rows) -> None:
         found.notes.append(f"Aucune colonne « Quantité » : chaque ligne compte pour un exemplaire.{advice}")
     elif "total" in header[columns["quantity"]].lower():
         columns.pop("foils", None)
+
+
+def _is_worded(rows: Rows, index: int) -> bool:
+    cells = _cells(rows, index)
+    return sum(_has_words(cells)) * 2 > len(cells)
 
 
 def _label(header: list[str], index: int) -> str:

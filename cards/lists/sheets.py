@@ -98,6 +98,8 @@ def _read_body(rows: Rows, columns: dict[str, int], header: list[str], reading: 
         if counts_side:
             if copies := sum(read_quantity(mark)[0] for mark in marks if is_quantity(mark)):
                 reading.add(replace(line, quantity=copies, section=SIDEBOARD))
+                if not line.quantity:
+                    continue
         elif any(fold(mark) in _YES for mark in marks):
             line = replace(line, section=SIDEBOARD)
         if len(row) > len(header) > 0 and header[-1] and any(row[len(header) :]):

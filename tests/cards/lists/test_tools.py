@@ -129,6 +129,11 @@ def test_a_column_for_the_deck_and_one_for_the_side_both_count(table):
     assert understood(table)[0] == [(1, "Choc", "sideboard"), (3, "Choc", ""), (1, "Exil", "sideboard")]
 
 
+def test_a_bad_count_in_the_deck_column_spoils_its_own_line_alone():
+    lines = read("Nom,Deck,Réserve\nChoc,n/a,0\nExil,3,0\nChoc,2,0", Names(Scope())).lines
+    assert [line.quantity if not line.problem else None for line in lines] == [None, 3, 2]
+
+
 def test_row_numbers_are_no_quantities():
     rows, _, notes = understood("1,Choc,3\n2,Exil,2\n3,Combinaison (usée),4")
     assert [quantity for quantity, _, _ in rows] == [3, 2, 4]
