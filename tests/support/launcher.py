@@ -19,6 +19,7 @@ from tests.support.server import ROOT, free_port
 
 PATIENCE = 180
 _NOT_INHERITED = (
+    "DJANGO_ALLOW_ASYNC_UNSAFE",
     "DATABASE_URL",
     "DJANGO_SETTINGS_MODULE",
     "ARPENTEUR_SECRET_KEY",
