@@ -139,4 +139,5 @@ def screens(transactional_db, browser, server):
     yield screens
     for context in screens.contexts:
         context.close()
+    server.wait_until_idle()
     assert screens.errors == []

@@ -12,6 +12,12 @@ import httpx
 from django.db import connection
 
 ROOT = Path(__file__).resolve().parents[2]
+_AT_WORK = """
+SELECT EXISTS (SELECT FROM tables_job WHERE state = 'running') OR EXISTS (
+    SELECT FROM pg_stat_activity WHERE datname = current_database() AND pid <> pg_backend_pid()
+        AND backend_type = 'client backend' AND state <> 'idle'
+)
+"""
 
 
 def free_port():
@@ -63,6 +69,16 @@ class Server:
             else:
                 return self
         raise AssertionError("the server did not start")
+
+    def wait_until_idle(self):
+        """Emptying the database under a request or a job that is still at work can deadlock."""
+        deadline, quiet = time.monotonic() + 60, 0
+        with connection.cursor() as cursor:
+            while quiet < 3:
+                cursor.execute(_AT_WORK)
+                quiet = 0 if cursor.fetchone()[0] else quiet + 1
+                assert time.monotonic() < deadline, "the server is still at work"
+                time.sleep(0.05)
 
     def stop(self):
         self.process.kill()
