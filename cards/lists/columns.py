@@ -117,8 +117,7 @@ def _check_quantity(found: Layout, header: list[str], body: Rows) -> None:
             if "total" not in header[filled[0]].lower() or "add" in header[index].lower():
                 read, unread = _label(header, filled[0]), _label(header, index)
                 found.notes.append(f"Les quantités sont celles de la colonne {read}, pas de {unread}.")
-    # Beside a side column, "Deck" counts copies. Alone, it may name or number a deck.
-    in_deck = columns.pop("in_deck", None)
+    in_deck = headings.deck_column(header)  # Beside a side column, it counts copies.
     is_split = "quantity" not in columns and "sideboarded" in columns
     if in_deck is not None and is_split and not _is_worded(body, in_deck):
         columns["quantity"] = columns["in_deck"] = in_deck

@@ -13,7 +13,6 @@ _HEADINGS = {
     "quantity": "quantite, quantity, qte, qty, count, total qty, qt, qtt, quantites, qtes, quant, nombre, "
     "nb, nbr, nbre, exemplaires, exemplaire, nombre d exemplaires, nb exemplaires, nb d exemplaires, nb ex, "
     "nombre de cartes, nb cartes, nb de cartes, copies, amount, stock, en stock, possedees, owned",
-    "in_deck": "main, maindeck, main deck, mainboard, md, deck, deck principal, principal",
     "foils": "foil qty, foil quantity, foil count, quantity foil, qty foil, qte foil, quantite foil, foils",
     "edition": "set code, edition code, code edition, code d edition, code extension, code set, setcode, "
     "set id, edition, extension, set, expansion, ed, serie, code",
@@ -34,6 +33,8 @@ _ROLES = {
     for role, headings in _HEADINGS.items()
     for rank, heading in enumerate(headings.split(", "))
 }
+# No role by itself: such a column may also hold the names, or say which deck a card is in.
+_IN_DECK = {"main", "maindeck", "main deck", "mainboard", "md", "deck", "deck principal", "principal"}
 _COUNTING = re.compile(r"\b(quantit(y|ies|es?)|qty|qte|count|exemplaires|copies)\b")
 _NOT_OWNED = re.compile("trade|wish|want|foil|echange|cherche|manqu")
 _REMARK = re.compile(r"\(.*\)|\[.*\]")
@@ -52,6 +53,10 @@ def all_for(role: str, row: list[str]) -> list[int]:
     """The columns whose heading means this, the likeliest first."""
     found = sorted((meaning, index) for index, cell in enumerate(row) if cell and (meaning := _role(cell)))
     return [index for (name, _), index in found if name == role]
+
+
+def deck_column(row: list[str]) -> int | None:
+    return next((index for index, cell in enumerate(row) if fold(_REMARK.sub("", cell)) in _IN_DECK), None)
 
 
 def known_roles(row: list[str]) -> dict[str, int]:

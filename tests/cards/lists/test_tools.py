@@ -134,6 +134,10 @@ def test_a_bad_count_in_the_deck_column_spoils_its_own_line_alone():
     assert [line.quantity if not line.problem else None for line in lines] == [None, 3, 2]
 
 
+def test_names_may_stand_under_the_heading_deck():
+    assert understood("Qté;Deck\n3;Choc\n2;Exil")[0] == [(3, "Choc", ""), (2, "Exil", "")]
+
+
 def test_row_numbers_are_no_quantities():
     rows, _, notes = understood("1,Choc,3\n2,Exil,2\n3,Combinaison (usée),4")
     assert [quantity for quantity, _, _ in rows] == [3, 2, 4]
