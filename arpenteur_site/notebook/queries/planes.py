@@ -84,10 +84,8 @@ def atlas(viewer: Viewer) -> Atlas:
         Plane(name, address(viewer, name), counts[name], [])
         for name in sorted(counts.keys() - places.keys(), key=french.fold)
     ]
-    stops, height = (
-        {name: complex(*at) for name, at in places.items()},
-        ROW * math.ceil(len(names) / PER_ROW) + 10,
-    )
+    stops = {name: complex(*at) for name, at in places.items()}
+    height = ROW * math.ceil(len(names) / PER_ROW) + 10
     legs = [
         _leg(stops[start], stops[end], stops.values(), height)
         for start, end in dict.fromkeys(pairwise(route))
@@ -102,13 +100,21 @@ def _place(rank: int, total: int) -> tuple[int, int]:
     return round(WIDTH * (column + 0.5) / min(total, PER_ROW)), MARGIN + row * ROW
 
 
+def _row(point: complex) -> float:
+    """The band that holds one row's discs and labels."""
+    return (point.imag - MARGIN + ROW / 3) // ROW
+
+
 def _leg(start: complex, end: complex, stops: Collection[complex], height: int) -> str:
-    """An arc from rim to rim, bent as little as clears the other plans and every label."""
+    """An arc from rim to rim, with the bend that crosses the fewest plans and labels."""
+    rows = {row: list(same) for row, same in groupby(stops, _row)}
 
     def crossings(bend: complex) -> int:
         points = [(1 - t) ** 2 * start + 2 * t * (1 - t) * bend + t**2 * end for t in _ALONG]
         outside = sum(not (0 < point.real < WIDTH and 0 < point.imag < height) for point in points)
-        gaps = [(point - stop, stop in (start, end)) for point in points for stop in stops]
+        gaps = [
+            (point - stop, stop in (start, end)) for point in points for stop in rows.get(_row(point), ())
+        ]
         on_discs = sum(abs(gap) < RADIUS + 12 and not is_own for gap, is_own in gaps)
         on_labels = sum(abs(gap.real) < 48 and 24 < gap.imag < 58 for gap, _ in gaps)
         return 4 * (outside + on_discs) + on_labels
