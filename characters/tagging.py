@@ -1,5 +1,6 @@
 """Suggested tags for cards that have just arrived."""
 
+import functools
 from collections import defaultdict
 from collections.abc import Sequence
 from uuid import UUID
@@ -7,44 +8,62 @@ from uuid import UUID
 from django.db.models import QuerySet
 
 from cards.models import Card
-from characters.models import Character, Copy
-from rulebook import belongings, callings, kinship
+from characters.models import Character, Copy, Skill, Title
+from rulebook import belongings, bonuses, callings, kinship
 from rulebook.terms import Origin
 from tables.models.watching import watching
 from tables.prepared import prepared
 
 _ITEM_TAGS = ("attack", "defence", "skills", "single_use")
+_usual_skills = functools.lru_cache(maxsize=256)(callings.usual_skills)
 
 
-def likely_in_skill(character: Character, card: Card) -> bool:
-    """A guess from the card's types and names, and from the class's craft. It makes no query."""
+@prepared
+def _written(character_id: UUID) -> QuerySet[Skill, tuple[str]]:
+    titles = Title.objects.filter(character=character_id).order_by().values_list("skills")
+    return Skill.objects.filter(character=character_id).order_by().values_list("text").union(titles)
+
+
+def written_skills(character: Character) -> list[str]:
+    """The compétences on the sheet, those of titres included."""
+    return sorted(text for (text,) in _written(character.pk))
+
+
+def likely_in_skill(character: Character, card: Card, written: Sequence[str] = ()) -> bool:
+    """A guess from the card's types and names, and from the character's craft. It makes no query."""
     if card.is_basic or card.is_plane:
         return False
-    is_kin = kinship.in_skill(_kin(character), _names(card), card.subtypes)
-    return is_kin or callings.practises(character.classes, character.art, card)
+    usual = _usual_skills(character.race, tuple(character.classes), character.art, character.weapons)
+    return (
+        kinship.in_skill(_kin(character), _names(card), card.subtypes)
+        or callings.practises(character.classes, character.art, card)
+        or callings.covers([*usual, character.gains, *written], card)
+    )
 
 
 def suggest(character: Character, copies: Sequence[Copy]) -> None:
-    """Fill in the tags of unsaved copies, in one query at most.
+    """Fill in the tags of unsaved copies, in two queries at most.
 
     Barda tags are filled in whatever the zone: they act only there, and are ready when the card gets there.
     """
-    earlier = _earlier(
-        character, {copy.printing.card_id for copy in copies if not copy.printing.card.is_basic}
-    )
+    judged = {copy.printing.card_id for copy in copies if not copy.printing.card.is_basic}
+    earlier, written = _earlier(character, judged), written_skills(character) if judged else []
     with watching(None):  # A suggestion is the MJ's to correct: it stands in the way of no undo.
         for copy in copies:
             copy.plane = copy.printing.plane
             copy.reviewed = copy.printing.card.is_basic
             if not copy.reviewed:
-                _guess(character, copy)
+                _guess(character, copy, written)
                 _follow(copy, earlier[copy.printing.card_id])
 
 
-def _guess(character: Character, copy: Copy) -> None:
+def _guess(character: Character, copy: Copy, written: Sequence[str]) -> None:
     card = copy.printing.card
     # A character knows how to use what they created.
-    copy.in_skill = likely_in_skill(character, card) or (copy.origin == Origin.CREATED and not card.is_plane)
+    created = copy.origin == Origin.CREATED and not card.is_plane
+    copy.in_skill = created or likely_in_skill(character, card, written)
+    if copy.origin != Origin.START:  # Everyone starts with as many: see `collection.actions.decks`.
+        copy.characteristic = bonuses.evoked(card)
     if card.is_creature:
         copy.loyalty = belongings.suggested_loyalty(copy.origin)
     if belongings.can_travel(card.types, card.subtypes):
@@ -57,7 +76,7 @@ def _guess(character: Character, copy: Copy) -> None:
 def _follow(copy: Copy, earlier: list[Copy]) -> None:
     """What the MJ decided for the same card wins over a guess. Skills are each character's own."""
     decided = [old for old in earlier if old.reviewed]
-    # No guess sets a characteristic, so one that is set is the MJ's even before the review.
+    # One card gives one bonus at a table, even before the MJ's review.
     if model := next((old for old in earlier if old.reviewed or old.characteristic), None):
         copy.characteristic = model.characteristic
     if decided:

@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 
-from rulebook import french
+from rulebook import creation, french, signatures
 
 SLOTS = 4
 USUAL_LOYALTY = range(2, 5)
@@ -114,7 +114,19 @@ def starters(colours: str, slot: int) -> list[Starter]:
     return [starter for starter in STARTERS if starter.slot == slot and starter.colour in ("", *colours)]
 
 
-def proposed(colours: str) -> list[Starter]:
-    """Four abilities that take the character's colours in turn."""
+def proposed(colours: str, race: str = "", class_name: str = "") -> list[Starter]:
+    """Four abilities: the class's own, the race's, and one for both. Failing those, each colour's in turn."""
     turns = list(colours) or [""]
-    return [starters(turns[slot % len(turns)], slot)[0] for slot in range(SLOTS)]
+    four = [starters(turns[slot % len(turns)], slot)[0] for slot in range(SLOTS)]
+    people, calling = creation.race_of(race).name, creation.class_of(class_name).name
+    if own := signatures.CLASSES.get(calling):
+        four[0], four[2] = Starter("", 0, "+1", own[0]), Starter("", 2, "-5", own[1])
+    if people:
+        gift = signatures.GIFTS.get(people, signatures.USUAL_GIFT)
+        text = f"La créature ciblée acquiert {gift} jusqu’à la fin du tour, et +1/+1 si elle est de type {people}."
+        four[1] = Starter("", 1, "-2", text)
+        if calling:
+            four[3] = Starter(
+                "", 3, "-9", f"Créez trois jetons de créature 2/2 {people} et {calling} avec {gift}."
+            )
+    return four

@@ -1,10 +1,12 @@
 """What cards add to a characteristic."""
 
-from collections import defaultdict
-from collections.abc import Collection, Iterable
+from collections import Counter, defaultdict
+from collections.abc import Collection, Iterable, Sequence
 from typing import NamedTuple
 
+from rulebook import french, lexicon, topics
 from rulebook.terms import CardType, Characteristic
+from rulebook.wares import CardFacts
 
 IN_RESERVE = 1
 IN_BARDA = 3
@@ -13,6 +15,38 @@ CLASS_ITEM_CHARISMA = 1
 
 def may_carry_characteristic(types: Collection[str]) -> bool:
     return not {CardType.CREATURE, CardType.LAND, CardType.PLANE} & set(types)
+
+
+def evoked(card: CardFacts) -> str:
+    """The characteristic that a card's name suggests, or "". A card of no known type suggests none."""
+    may = card.types and may_carry_characteristic(card.types)
+    return topics.characteristic(f"{card.name} {card.name_en}") if may else ""
+
+
+def _hinted(card: CardFacts) -> str:
+    words = french.fold(card.name_en or card.name).split()
+    loosely = (which for which, hints in lexicon.CHARACTERISTICS.items() if not hints.isdisjoint(words))
+    return evoked(card) or next(loosely, "")
+
+
+def propose(cards: Sequence[CardFacts], count: int, given: Iterable[str] = ()) -> dict[int, str]:
+    """A characteristic for `count` of these copies, by rank, beside those already `given`.
+
+    Cards whose name evokes one come first, and the others even out the five. The copies of a card go
+    together, unless nothing else makes up the number.
+    """
+    alike: dict[str, list[int]] = defaultdict(list)
+    for rank, card in enumerate(cards):
+        if card.types and may_carry_characteristic(card.types):
+            alike[card.name].append(rank)
+    waiting, totals, chosen = list(alike.values()), Counter(given), dict[int, str]()
+    while waiting and (left := count - len(chosen)) > 0:
+        ranks = min(waiting, key=lambda ranks: (len(ranks) > left, not _hinted(cards[ranks[0]]), len(ranks)))
+        waiting.remove(ranks)
+        which = _hinted(cards[ranks[0]]) or min(Characteristic, key=totals.__getitem__).value
+        totals[which] += len(ranks[:left])
+        chosen |= dict.fromkeys(ranks[:left], which)
+    return chosen
 
 
 class Held(NamedTuple):

@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection
 from dataclasses import dataclass
 
-from rulebook import decks
+from rulebook import decks, french, lexicon, topics, wares
 from rulebook.terms import CardType, Loyalty, Term
 
 _SMALL_OBJECT_COST = 2
@@ -66,9 +66,29 @@ def kinds(card: Candidate) -> list[Kind]:
     return [kind for kind in Kind if card.in_skill or kind.waives_skill]
 
 
-def suggested_kind(types: Collection[str], mana_value: int) -> Kind:
-    is_object = CardType.ARTIFACT in types and CardType.CREATURE not in types
-    return Kind.SMALL_OBJECT if is_object and mana_value <= _SMALL_OBJECT_COST else Kind.SPELL
+_NAMED_KINDS = {
+    Kind.PLANESWALK: "transplan* planeswalk* planar portail portal",
+    Kind.MUSIC: "chant song hymne hymn anthem ballade ballad melod* berceuse lullaby refrain dirge",
+    Kind.FATE: "destin* fate karma fortune chance coincidence",
+    Kind.CALL: "appel call renfort* reinforcements alarme alarm",
+}
+
+
+def suggested_kind(types: Collection[str], mana_value: int, card: wares.CardFacts | None = None) -> Kind:
+    """With the `card`, its name is read too."""
+    if CardType.CREATURE in types:
+        return Kind.SPELL
+    if CardType.ARTIFACT in types:
+        return Kind.SMALL_OBJECT if mana_value <= _SMALL_OBJECT_COST else Kind.SPELL
+    if card is None:
+        return Kind.SPELL
+    names = french.fold(f"{card.name} {card.name_en}")
+    words = set(french.fold(card.name_en or card.name).split())
+    if wares.is_ware(card, wares.Ware.TECHNIQUES) or words & lexicon.BLOWS:
+        return Kind.MAGIC_TECHNIQUE if words & lexicon.MAGIC else Kind.TECHNIQUE
+    return next(
+        (kind for kind, said in _NAMED_KINDS.items() if topics.pattern(said).search(names)), Kind.SPELL
+    )
 
 
 def speed(kind: Kind, types: Collection[str], keywords: Collection[str] = ()) -> int:

@@ -40,6 +40,7 @@ KO_MINIMUM = 2
 PLANESWALK_PENALTY = 5
 PURSUIT_PLANES = 10  # Cartes de plan for each pursuer, and in the PNJ's planar deck.
 PURSUIT_LIFE = 10
+LETHAL_POISON = 10
 
 
 def bracket(discarded: int) -> Bracket:

@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from rulebook import french
 from rulebook.classes import CLASSES, Class, Role
-from rulebook.races import HUMAN, RACES, Race
+from rulebook.races import HUMAN, NATURES, RACES, Race
 from rulebook.terms import Characteristic, Weight
 
 _Listed = TypeVar("_Listed", Race, Class)
@@ -17,6 +17,7 @@ MOST_FORCE = 2
 USUAL_DEFENCE = 1
 MOST_WEAPONS = 2
 ADVISED_CHARACTERISTIC_CARDS = 6
+WEAKNESS = "Faiblesse"
 
 _SYNONYMS = {
     **dict.fromkeys(("voleur", "voleuse"), "gredin"),
@@ -92,6 +93,16 @@ def race_skills(name: str, tribe: str = "") -> list[str]:
     return [french.typeset(f"Créatures et cartes de sa race : {name}" + (f" ({tribe})" if tribe else ""))]
 
 
+def race_nature(name: str) -> list[str]:
+    """Its powers, then its weakness; nothing for a race that has neither."""
+    if not (nature := NATURES.get(race_of(name).name)):
+        return []
+    return [
+        french.typeset(f"Pouvoirs, avec la bonne carte : {nature[0]}"),
+        french.typeset(f"{WEAKNESS} : {nature[1]}"),
+    ]
+
+
 def class_skills(name: str, art: str = "", weapons: str = "") -> list[str]:
     """The compétences that a class starts with, one sentence each."""
     skills = [f"Créatures et cartes de sa classe : {name}", *class_of(name).skills]
@@ -105,6 +116,7 @@ def class_skills(name: str, art: str = "", weapons: str = "") -> list[str]:
 def propose(identity: Identity) -> Proposal:
     race, base = race_of(identity.race), class_of(identity.class_name)
     own_skills = class_skills(identity.class_name, identity.art, identity.weapons)
+    inborn = race_skills(identity.race, identity.tribe) + race_nature(identity.race)
     return Proposal(
         points={
             which.value: from_race + from_class
@@ -113,6 +125,6 @@ def propose(identity: Identity) -> Proposal:
         force=(race.weight in (Weight.HEAVY, Weight.EXTRA_HEAVY)) + (Role.MELEE in base.roles),
         defence=int(race.armoured or french.fold(identity.home_plane) == _ARMOURED_PLANE),
         weight=race.weight,
-        skills=[(identity.race, text) for text in race_skills(identity.race, identity.tribe)]
+        skills=[(identity.race, text) for text in inborn]
         + [(identity.class_name, text) for text in own_skills],
     )

@@ -8,6 +8,8 @@ from uuid import UUID
 
 from rulebook import lexicon
 
+_BOX_FIRST = 40  # More than any weight, or any need of a deck, can make up.
+
 
 @dataclass(frozen=True, slots=True)
 class Candidate:
@@ -32,6 +34,9 @@ class Candidate:
     in_skill: bool = False  # And in their skills.
     of_race: bool = False
     of_tribe: bool = False
+    missing: bool = False  # From the catalogue, to complete a box.
+    visited: bool = False  # Printed on another plan that the character has seen.
+    wished: int = 0  # As `wishes.match` rates it.
 
     def copies(self, wanted: int) -> int:
         return wanted if self.available is None else min(wanted, self.available)
@@ -50,10 +55,35 @@ def ranked(
     scored = []
     for candidate in sorted(candidates, key=lambda candidate: candidate.id.int):
         if odds := weight(candidate):
-            scored.append((math.log(odds) - math.log(rng.expovariate(1) or 1), candidate))
+            score = math.log(odds) - math.log(rng.expovariate(1) or 1)
+            scored.append((score - _BOX_FIRST * candidate.missing, candidate))
     return sorted(scored, key=lambda pair: -pair[0])
 
 
 def familiarity(card: Candidate) -> float:
     """Cards of the plan come first, and those that have a French name."""
-    return (8 if card.native else 0.1 if card.foreign else 1) * (0.25 if card.name == card.name_en else 1)
+    home = 8 if card.native else 5 if card.visited else 0.1 if card.foreign else 1
+    return home * (0.25 if card.name == card.name_en else 1)
+
+
+def nearest(card: Candidate, others: Iterable[Candidate]) -> Candidate | None:
+    """The closest stand-in: of a shared type and in no other colour, then by subtype and cost."""
+
+    def distance(other: Candidate) -> tuple[float, int]:
+        kinship = 3 * bool(set(card.subtypes) & set(other.subtypes)) + (card.colours == other.colours)
+        kinship += 2 * (card.in_skill and other.in_skill) + (set(card.types) == set(other.types))
+        return abs(card.mana_value - other.mana_value) + 0.5 * (
+            card.rarity != other.rarity
+        ) - kinship, other.id.int
+
+    def roles(one: Candidate) -> set[str]:
+        return (
+            {"creature"}
+            if "creature" in one.types
+            else {"instant" if t == "sorcery" else t for t in one.types}
+        )
+
+    fitting = (
+        other for other in others if roles(card) & roles(other) and set(other.colours) <= set(card.colours)
+    )
+    return min(fitting, key=distance, default=None)

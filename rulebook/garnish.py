@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from random import Random
 
-from rulebook import drawing, wares
+from rulebook import drawing, wares, wishes
 from rulebook.drawing import Candidate
 from rulebook.terms import Rarity
 
@@ -57,7 +57,7 @@ def propose(
 
 
 def _weight(card: Candidate, sells: Collection[str]) -> float:
-    wanted = 3 if card.in_skill else 1 if card.usable else 0.1
+    wanted = (3 if card.in_skill else 1 if card.usable else 0.1) * wishes.ODDS[card.wished]
     modest = 1 if card.mana_value <= 5 else 0.3
     # What belongs to another plan is not sold here, unless little else fits.
     fitting = (1 if wares.is_typical(card, sells) else 0.03) * (0.05 if card.foreign else 1)

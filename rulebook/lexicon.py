@@ -27,6 +27,10 @@ TECHNIQUES = _set(
     aim shot sparring duel defense stand guard vault leap swing precision smash brawl
     frappe coup parade feinte botte esquive posture entrainement assaut estocade prise"""
 )
+# These name a technique whatever the card does.
+BLOWS = _set(
+    "strike blow kick punch slash thrust parry riposte feint lunge uppercut stab frappe feinte estocade"
+)
 MAGIC = _set(
     """lightning fire flame fiery flaming blazing burning arcane mystic magic spell aether soul spirit
     spectral ghostly divine holy unholy angelic demonic psychic mind rune sigil glyph chaos void meteor

@@ -19,6 +19,49 @@ class Race:
     armoured: bool = False
 
 
+# What a race can do with the right card, and what it fears.
+NATURES = {
+    name: (powers, weakness)
+    for names, powers, weakness in (
+        ("Vampire", "voler, boire le sang, asservir une âme mourante", "la lumière vive le blesse"),
+        ("Orochi Naga", "crocs venimeux, mue qui régénère", "le froid l’engourdit"),
+        ("Viashino", "écailles, course et mue", "le froid l’engourdit"),
+        ("Avemain", "ailes et vue perçante", "os fragiles, et gêne dans les lieux étroits"),
+        ("Ondin Céphalide Amphin", "respirer sous l’eau, suivre les courants", "la sécheresse l’épuise"),
+        ("Ainok Chacal", "flair, piste et endurance", "les bruits aigus et les odeurs fortes"),
+        ("Léonin Rakshasa", "griffes, chasse et vision nocturne", "l’orgueil : un affront ne s’oublie pas"),
+        ("Kitsune", "ouïe fine, ruse et prière", "une promesse faite le lie"),
+        ("Nezumi", "se faufiler, flairer un poison", "on le chasse des lieux honnêtes"),
+        ("Chassenuit", "voir dans le noir, filature", "le grand jour l’éblouit"),
+        (
+            "Dauthi Soltari Thalakos",
+            "glisser dans l’ombre, entre deux mondes",
+            "mal saisir ce qui est solide",
+        ),
+        ("Djinn", "lévitation, vents et vœux", "un nom ou un récipient peut l’asservir"),
+        ("Efrit Sangpyre", "feu intérieur, chaleur sans danger", "l’eau et le froid le blessent"),
+        ("Elfe", "vue perçante, plantes et sous-bois", "le fer et la fumée des villes le troublent"),
+        ("Étherien", "sentir les émotions et l’éther", "sa vie est brève, et les soins prennent mal"),
+        ("Eumidian Kraul", "carapace, grimper aux parois", "la fumée l’affole"),
+        ("Gnome Homoncule", "passer partout, réparer une machine", "un rien le renverse"),
+        ("Gobelin Kobold", "se glisser partout, survivre à tout", "ne sait pas tenir en place"),
+        ("Atog", "dévorer presque n’importe quoi", "la faim le gouverne"),
+        ("Kor", "cordes, grappins et escalade", "étouffe entre quatre murs"),
+        ("Loxodon Rhox", "cuir épais, charge et mémoire", "ni discret ni léger"),
+        ("Centaure", "galop, ruade et endurance", "échelles et passages étroits l’arrêtent"),
+        ("Minotaure Sanglier", "charge et sens de l’orientation", "la provocation le met hors de lui"),
+        ("Ogre Orque", "force brute et rage", "se laisse facilement duper"),
+        ("Troll", "régénérer ses plaies", "le feu et l’acide ne guérissent pas"),
+        ("Lunaréen", "marcher sur les nuages, brumes et illusions", "corps frêle, mal à l’aise sous terre"),
+        ("Métathran", "ni fatigue ni peur", "désobéir lui coûte"),
+        ("Nain", "forge, pierre et vision sous terre", "nage mal et court lentement"),
+        ("Neugle Orphe", "farces, et chaparder sans bruit", "ne résiste pas à ce qui brille"),
+        ("Sangami", "partager les pensées des siens", "la solitude le mine"),
+        ("Satyre", "musique, danse et ivresse", "ne refuse jamais une fête"),
+        ("Vedalken", "calcul et mémoire sans faille", "lit mal les émotions"),
+    )
+    for name in names.split()
+}
 HUMAN = Race("Humain")
 RACES = (
     Race("Ainok", (1, 2, 0, 1, 1), presence="rare"),

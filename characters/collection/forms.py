@@ -77,6 +77,7 @@ class GiveForm(forms.Form):
     origin = choose("Provenance", Origin.choices(), help_text="Elle décide de la loyauté proposée.")
     plane = choose("Plan", blank="Celui de leur édition")
     secret = forms.BooleanField(label="En secret\u00a0: le reste du groupe n’en saura rien", required=False)
+    in_hand = forms.BooleanField(label="Ces cartes sont déjà entre ses mains", required=False)
 
     def __init__(self, data: Mapping[str, Any] | None, character: Character, deck: str = "") -> None:
         self.decks = {str(deck.pk): deck for deck in character.decks.all()}
@@ -85,7 +86,10 @@ class GiveForm(forms.Form):
         )
         to = next(iter(self.decks), NEW_DECK) if starting else Zone.RESERVE.value
         to = deck if deck in self.decks else to
-        super().__init__(data, initial={"to": to, "origin": Origin.START if starting else Origin.GIFT})
+        origin = Origin.START if starting else Origin.GIFT
+        super().__init__(
+            data, initial={"to": to, "origin": origin, "in_hand": starting or deck in self.decks}
+        )
         decks = [(key, deck.name) for key, deck in self.decks.items()] or [(NEW_DECK, "Un premier deck")]
         offer(self, "to", [*decks, *(zone for zone in Zone.choices() if zone[0] != Zone.PLANES)])
         if data and data.get("to") == NEW_DECK and self.decks:

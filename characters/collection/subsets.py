@@ -1,17 +1,22 @@
 """« Dans les compétences de… » and « Dans la pile de… », for the card search."""
 
 from collections import Counter
-from collections.abc import Iterator
-from functools import partial
+from collections.abc import Callable, Iterator
+from functools import cache, partial
 
 from django.db.models import Q
 
 from cards.filters import Filters
+from cards.models import Card
 from cards.subsets import Subset
 from characters import tagging
 from characters.models import Character
 from rulebook import french
 from tables.models import Seat, User
+
+
+def _is_skilled(character: Character, written: Callable[[], list[str]], card: Card) -> bool:
+    return tagging.likely_in_skill(character, card, written())
 
 
 def of_characters(user: User, seat: Seat | None) -> Iterator[Subset]:
@@ -24,7 +29,7 @@ def of_characters(user: User, seat: Seat | None) -> Iterator[Subset]:
     for one in found:
         whose = french.of(one.name) + (f" ({one.campaign.name})" if bearers[one.name] > 1 else "")
         usable = Filters(within=one.colours).on_cards()
-        skilled = partial(tagging.likely_in_skill, one)
+        skilled = partial(_is_skilled, one, cache(partial(tagging.written_skills, one)))
         yield Subset(f"skill:{one.pk}", f"Dans les compétences {whose}", usable, skilled)
         held = Q(pk__in=one.copies.values("printing__card"))
         yield Subset(f"pile:{one.pk}", f"Dans la pile {whose}", held, is_real=True)

@@ -4,7 +4,7 @@ from django import forms
 from django.utils.html import format_html
 from django.utils.text import capfirst
 
-from campaigns.forms.planes import PlaneField, Suggesting
+from campaigns.forms.planes import PlaneField, Suggesting, plane_named
 from characters import forms as character_forms
 from characters.creation.actions.draft import identity_of
 from characters.models import Character
@@ -62,6 +62,12 @@ class OriginsForm(forms.Form):
         help_text="Une ou deux au départ. Une seule couleur vaut un bonus.",
         error_messages={"required": "Choisis au moins une couleur."},
     )
+    visited_planes = forms.CharField(
+        label="Plans déjà visités",
+        max_length=300,
+        required=False,
+        help_text="Facultatif, par exemple : Ravnica, Zendikar. Ton deck de départ s’en souviendra.",
+    )
     tribe = forms.CharField(label="Tribu, cité ou guilde", max_length=100)
     art = forms.CharField(label="Art magique", max_length=100, widget=Suggesting(classes.ARTS))
     weapons = forms.CharField(
@@ -75,8 +81,9 @@ class OriginsForm(forms.Form):
     gives_up = character_forms.long_text("Ce à quoi elle te fait renoncer", required=False, rows=2)
 
     def __init__(self, data: Any, character: Character) -> None:
-        super().__init__(data, initial={**vars(character), "colours": list(character.colours)})
-        self.is_draft = character.is_draft
+        listed = {"colours": list(character.colours), "visited_planes": ", ".join(character.visited_planes)}
+        super().__init__(data, initial={**vars(character), **listed})
+        self.is_draft, self.campaign = character.is_draft, character.campaign
         self.fields["home_plane"] = PlaneField(character.campaign, "Plan d’origine")
         self.order_fields(["colours", "home_plane"])
         asks = creation.follow_ups(character.race, identity_of(character).class_name)
@@ -102,6 +109,13 @@ class OriginsForm(forms.Form):
 
     def clean_colours(self) -> str:
         return colour_string(self.cleaned_data["colours"])
+
+    def clean_visited_planes(self) -> list[str]:
+        names = character_forms.split(self.cleaned_data["visited_planes"].replace(" et ", ","))
+        if any(len(name) > 60 for name in names):
+            raise forms.ValidationError("Sépare les plans par des virgules.")
+        planes = dict.fromkeys(plane_named(self.campaign, name) for name in names)
+        return [plane for plane in planes if plane != self.cleaned_data.get("home_plane")]
 
     def clean_weapons(self) -> str:
         weapons: str = self.cleaned_data["weapons"]

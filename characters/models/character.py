@@ -24,7 +24,7 @@ class Character(Tracked):
         *("home_plane", "weight", "portrait", "life", "max_life", "hand", "gold", "xp", "seniority"),
         *("force", "defence", *(characteristic.value for characteristic in Characteristic), "upgrades"),
         *("token_loyalty", "token_abilities", "token_unlocked", "mission_public"),
-        *("frozen_bonuses", "in_fight", "gains", "gives_up", "steps_done"),
+        *("frozen_bonuses", "in_fight", "gains", "gives_up", "steps_done", "visited_planes"),
     )
     commuting = ("life", "gold")
     independent_fields = True
@@ -48,6 +48,7 @@ class Character(Tracked):
     gives_up = models.TextField(default="")
     colours = models.CharField(max_length=5, default="")
     home_plane = models.CharField(max_length=60, default="")
+    visited_planes = ArrayField(models.CharField(max_length=60), default=list)  # Before play.
     weight = models.CharField(max_length=12, choices=Weight.choices(), default=Weight.MEDIUM.value)
     portrait = models.ForeignKey(Picture, models.SET_NULL, null=True, related_name="+")
 
@@ -106,6 +107,7 @@ class Writings(models.Model):
     history = models.TextField(default="")
     mission = models.TextField(default="")
     notes = models.TextField(default="")
+    wishes = models.TextField(default="")  # The cards that the player seeks, one a line.
     mj_notes = models.TextField(default="")
     words = words.column(B=("history",), C=("mission", "notes"), D=("mj_notes",))
 

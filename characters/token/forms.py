@@ -20,7 +20,8 @@ class TokenForm(forms.Form):
         )
         self.colours = character.colours
         self.fields["unlocked"].disabled = not is_mj
-        written = character.token_abilities or list(map(vars, abilities.proposed(character.colours)))
+        usual = abilities.proposed(character.colours, character.race, next(iter(character.classes), ""))
+        written = character.token_abilities or list(map(vars, usual))
         for slot in range(abilities.SLOTS):
             ability = written[slot] if slot < len(written) else {"cost": "", "text": ""}
             self.fields[f"cost{slot}"] = forms.CharField(

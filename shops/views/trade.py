@@ -66,7 +66,8 @@ def article(request: HttpRequest, stock_id: UUID) -> HttpResponse:
             "sign": customer_queries.sign(line.shop),
             "customer": customer,
             "owned": customer.copies.filter(printing__card=card).count() if customer else 0,
-            "in_skill": customer and tagging.likely_in_skill(customer, card),
+            "in_skill": customer
+            and tagging.likely_in_skill(customer, card, tagging.written_skills(customer)),
         },
     )
 

@@ -13,7 +13,7 @@ _NOT_ON_THE_SHEET = ("seat", "portrait", "frozen_bonuses", "in_fight")
 _NOT_ON_A_CARD = ("holder", "lender", "fate", "reviewed")
 SHEET = [name for name in Character.journaled if name not in _NOT_ON_THE_SHEET]
 CARD = [name for name in Copy.journaled if name not in _NOT_ON_A_CARD]
-PROSE = ("history", "mission", "notes")
+PROSE = ("history", "mission", "notes", "wishes")
 # Each list's key, which is also its relation's name.
 TRAITS: dict[str, tuple[type[Owned], tuple[str, ...]]] = {
     "skills": (Skill, ("text", "source")),

@@ -5,10 +5,11 @@ from uuid import UUID
 
 from cards import basics
 from cards.picks import Pick
+from characters import audiences
 from characters.actions import holdings
 from characters.collection.queries import stacks
 from characters.models import Character, Copy, Deck
-from rulebook import french
+from rulebook import bonuses, creation, french
 from rulebook.terms import Origin, Zone
 from tables.journal import Recorder, action
 
@@ -38,6 +39,33 @@ def create(
         list_in(rec, deck, character.copies.filter(decks__contains=[model.pk]))
     rec.note(deck=deck.pk)
     _tell(rec, deck, f"crée le deck « {name} »")
+
+
+def add_bonuses(rec: Recorder, character: Character, copies: Sequence[Copy]) -> list[Copy]:
+    """Tag these until the character's cards carry the advised number. Writes no line."""
+    character.watch("@bonuses")
+    held = character.copies.filter(zone=Zone.RESERVE, lender=None).exclude(characteristic="")
+    given = list(held.values_list("characteristic", flat=True))
+    plain = [copy for copy in copies if not copy.characteristic and not copy.lender_id]
+    wanted = creation.ADVISED_CHARACTERISTIC_CARDS - len(given)
+    tags = bonuses.propose([copy.printing.card for copy in plain], wanted, given)
+    for rank, which in tags.items():
+        rec.set(plain[rank], characteristic=which, reviewed=False)
+    return [plain[rank] for rank in tags]
+
+
+@action("collection.bonus_cards")
+def propose_bonuses(rec: Recorder, *, deck: Deck) -> None:
+    character = deck.character
+    character.watch("@kit")
+    listed = character.copies.filter(decks__contains=[deck.pk]).select_related("printing__card")
+    tagged = add_bonuses(rec, character, list(listed.order_by("printing__card__folded", "created_at", "pk")))
+    rec.require(
+        tagged, f"{character.name} a déjà ses six cartes à bonus, ou ce deck n’a que créatures et terrains."
+    )
+    rec.signal(*character.topics(), to=audiences.public(character))
+    text = f"Cartes à bonus {french.of(character.name)} : {holdings.describe(tagged)}."
+    rec.say(text, to=holdings.readers(character, tagged), about=character)
 
 
 @action("collection.rename_deck")

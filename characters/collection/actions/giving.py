@@ -27,8 +27,9 @@ def give(
     new_deck: str = "",
     plane: str = "",
     secret: bool = False,
+    in_hand: bool = False,
 ) -> None:
-    """A list's sideboard goes to the réserve, whatever the destination of the rest."""
+    """A list's sideboard goes to the réserve, wherever the rest goes. Cards `in_hand` need no handing over."""
     rec.require(picks, "Choisis au moins une carte.")
     rec.require(
         sum(pick.quantity for pick in picks) <= holdings.MOST_AT_ONCE,
@@ -46,11 +47,15 @@ def give(
     given: dict[bool, list[Copy]] = {}
     for (sideboard, its_plane), batch in sorted(batches.items()):
         fields: dict[str, Any] = {"secret": secret, **({"plane": its_plane} if its_plane else {})}
+        if in_hand:
+            fields["in_hands_of"] = character
         if deck and not sideboard:
             fields["decks"] = [deck.pk]
         place = Zone.RESERVE if sideboard or deck else zone
         copies = holdings.give(rec, character, batch, origin=origin, zone=place, **fields)
         given.setdefault(sideboard, []).extend(copies)
+    if deck and origin == Origin.START:
+        decks.add_bonuses(rec, character, given.get(False, []))
     for copies in given.values():
         where = _PLACES.get(Zone(copies[0].zone), "")
         if deck and any(copy.decks for copy in copies):

@@ -37,6 +37,7 @@ def give(request: HttpRequest, character_id: UUID) -> HttpResponse:
         origin=Origin(data["origin"]),
         plane=data["plane"],
         secret=data["secret"],
+        in_hand=data["in_hand"],
         **form.destination(),
     )
     message = f"{character.name} reçoit {french.count(sum(pick.quantity for pick in picks), 'carte')}."

@@ -144,5 +144,5 @@ def write(request: HttpRequest, character_id: UUID) -> HttpResponse:
 
 def _writable(viewer: campaigns.Viewer, character: Character) -> list[str]:
     if viewer.is_mj:
-        return ["history", "notes", "mission", "mj_notes"]
-    return ["history", "notes", "mission"] if character.is_draft else ["history", "notes"]
+        return ["history", "notes", "wishes", "mission", "mj_notes"]
+    return ["history", "notes", "wishes", *["mission"] * character.is_draft]

@@ -21,7 +21,16 @@ from rulebook.terms import BardaState, Characteristic, Upgrade, Weight, Zone
 Record = dict[str, Any]
 _PUBLIC = (
     *("pk", "name", "sex", "race", "tribe", "classes", "art", "weapons", "gains", "gives_up", "colours"),
-    *("home_plane", "portrait_id", "life", "max_life", "hand", "seniority", "mission_public"),
+    *(
+        "home_plane",
+        "visited_planes",
+        "portrait_id",
+        "life",
+        "max_life",
+        "hand",
+        "seniority",
+        "mission_public",
+    ),
     *("status", "is_draft", "is_active", "in_fight"),
 )
 
@@ -44,6 +53,7 @@ class Belongings:
     minimum_in_skill: int
     cards: int
     plane_cards: int
+    aside: int
     knowledge: list[knowledge.Row]
 
 
@@ -91,7 +101,14 @@ def read(viewer: Viewer, character: Character, *, for_player: bool = False) -> S
     open_to_reader = access.sees_belongings(viewer, character)
     shows_mission = runs or character.mission_public
     readable = {"history": open_to_reader, "mission": shows_mission, "notes": runs, "mj_notes": is_mj}
-    readable |= {"party": True, "owner": runs, "mj": is_mj, "contacts": open_to_reader, "secrets": runs}
+    readable |= {
+        "wishes": runs,
+        "party": True,
+        "owner": runs,
+        "mj": is_mj,
+        "contacts": open_to_reader,
+        "secrets": runs,
+    }
     rows = traits.fetch(character.pk, [name for name, allowed in readable.items() if allowed])
     barda = rows["barda"]
     for item in barda:
@@ -160,6 +177,7 @@ def _belongings(viewer: Viewer, character: Character, groups: list[Record]) -> B
         minimum_in_skill=decks.half(minimum),
         cards=zones[Zone.RESERVE],
         plane_cards=zones[Zone.PLANES],
+        aside=zones[Zone.ASIDE],
         knowledge=knowledge.plane_rows(counts),
     )
 

@@ -18,7 +18,7 @@ def _owned(table: str, columns: str, condition: str = "true") -> str:
 _SECRETS = "'secrets' = ANY($2)"
 _PROSE = ", ".join(
     f"CASE WHEN '{name}' = ANY($2) THEN {name} ELSE '' END AS {name}"
-    for name in ("history", "mission", "notes", "mj_notes")
+    for name in ("history", "mission", "wishes", "notes", "mj_notes")
 )
 _LISTS = {
     "conditions": _owned("condition", "id, name, effect, visibility", "visibility = ANY($2)"),

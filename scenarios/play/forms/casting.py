@@ -37,7 +37,7 @@ class CastForm(forms.Form):
     def __init__(self, hand: Hand, copy: Copy, data: QueryDict | None = None, *, is_mj: bool = False) -> None:
         card = copy.printing.card
         allowed = casting.kinds(hand.candidate(copy))
-        suggested = casting.suggested_kind(card.types, card.mana_value)
+        suggested = casting.suggested_kind(card.types, card.mana_value, card)
         initial = {"kind": suggested.value if suggested in allowed else "", "secret": copy.secret}
         super().__init__(data, initial=initial, auto_id="cast-%s", use_required_attribute=False)
         self.hand, self.copy = hand, copy
