@@ -79,6 +79,10 @@ def cards_of(owner_id: UUID) -> QuerySet[BoxCard]:
     return BoxCard.objects.filter(owner=owner_id, discarded=False)
 
 
+def keeps_box(owner_id: UUID) -> bool:
+    return cards_of(owner_id).exists()
+
+
 def promises(owner_id: UUID, card_ids: CardIds) -> dict[UUID, list[Promise]]:
     found: dict[UUID, list[Promise]] = defaultdict(list)
     for outlet in (source(owner_id) for source in _providers):
@@ -99,6 +103,13 @@ def owned(owner_id: UUID, card_ids: CardIds = None) -> Counter[UUID]:
     return Counter(_by_card(among(cards_of(owner_id), card_ids), Sum("quantity")))
 
 
+def spare(owner_id: UUID) -> dict[UUID, int | None]:
+    """The cards at hand, and how many are promised nowhere: None for a basic land that the box leaves out."""
+    held = owned(owner_id)
+    plenty = [land for land in basics.CARD_IDS.values() if not held[land]]
+    return {**(held - promised(owner_id)), **dict.fromkeys(plenty)}
+
+
 def _by_card(rows: QuerySet[Any], quantity: Aggregate) -> dict[UUID, int]:
     """Summed by printing first, so that the catalogue is joined once a printing and not once a row."""
     summed = rows.order_by().values_list("printing").annotate(total=quantity)
@@ -117,7 +128,7 @@ def _by_card(rows: QuerySet[Any], quantity: Aggregate) -> dict[UUID, int]:
 
 def shortages(owner_id: UUID, card_ids: CardIds = None) -> Counter[UUID]:
     """Copies promised beyond those owned. An empty box lacks nothing, nor does an unlisted basic land."""
-    if not cards_of(owner_id).exists():
+    if not keeps_box(owner_id):
         return Counter()
     wanted = promised(owner_id, card_ids)
     held = owned(owner_id, card_ids)

@@ -2,16 +2,17 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Sequence
-from typing import Any
+from typing import Any, NamedTuple
 from uuid import UUID
 
-from django.db.models import F, Q
+from django.db.models import F, Q, QuerySet
 
 from cards.access import Scope
 from cards.models import Card, Printing
 from characters import tagging
 from characters.models import Character
-from rulebook import decks, kinship, prices
+from characters.queries import wishes as wish_queries
+from rulebook import decks, kinship, prices, wishes
 from rulebook.drawing import Candidate
 from rulebook.house import DEFAULT, HouseRules
 from rulebook.terms import CardType, Colour, Term
@@ -31,12 +32,21 @@ _FACTS = (
 
 
 class Source(Term):
-    BOX = "box", "Ma boîte"
+    BOTH = "both", "Ma boîte d’abord"
+    BOX = "box", "Ma boîte seule"
     CATALOGUE = "catalogue", "Le catalogue"
 
 
+class _Edition(NamedTuple):
+    id: UUID
+    home: str
+    rarity: str
+    price: int | None
+    owned: bool
+
+
 def default_source(owner_id: UUID) -> Source:
-    return Source.BOX if locations.cards_of(owner_id).exists() else Source.CATALOGUE
+    return Source.BOTH if locations.keeps_box(owner_id) else Source.CATALOGUE
 
 
 def within(colours: str) -> Q:
@@ -59,51 +69,68 @@ def candidates(
 ) -> list[Candidate]:
     """One printing of each card of these `kinds`: of this plan, else of none, else of any if `roaming`.
 
-    `sift` narrows the cards, given as `wares.CardFacts`, before the costly part.
+    `sift` narrows the cards, given as `wares.CardFacts`, before the costly part. It sees the box's cards
+    apart from those that complete them, so that it never drops the first for the second.
     """
-    printings = Printing.objects.filter(rarity__in=rarities) if rarities else Printing.objects.all()
-    if source == Source.BOX:
-        owned = locations.cards_of(owner_id).values("printing")
-        printings = printings.filter(pk__in=owned).exclude(oddity=Printing.Oddity.MELD)
-    else:
-        printings = printings.filter(special=False, oddity="")
-    local = (
-        printings
-        if roaming or not plane
-        else printings.filter(Q(plane__in=[plane, ""]) | Q(card__is_basic=True))
+    if source == Source.BOTH and not locations.keeps_box(owner_id):
+        source = Source.CATALOGUE
+    owned = Q(pk__in=locations.cards_of(owner_id).values("printing"))
+    boxed, listed = owned & ~Q(oddity=Printing.Oddity.MELD), Q(special=False, oddity="")
+    printings = Printing.objects.filter(
+        boxed if source == Source.BOX else boxed | listed if source == Source.BOTH else listed
     )
+    printings = printings.filter(rarity__in=rarities) if rarities else printings
+    anywhere = roaming or not plane
+    local = printings if anywhere else printings.filter(Q(plane__in=[plane, ""]) | Q(card__is_basic=True))
     cards = Scope(owner_id, all_typed=True).cards().filter(kinds, archived=False, pk__in=local.values("card"))
     # A card kept by its name alone has no known colour: it waits to be linked to the catalogue.
-    rows = cards.exclude(types__contains=[CardType.PLANE]).exclude(types=[]).order_by("id")
-    kept = sift(list(rows.values_list("id", "is_basic", *_FACTS, named=True)))
-    ids = [row.id for row in kept]
-    editions: dict[UUID, dict[str, tuple[UUID, str, int | None]]] = defaultdict(dict)
-    cheapest = printings.filter(card__in=ids).order_by(F("price").asc(nulls_last=True), "-released", "pk")
-    for card_id, home, printing_id, rarity, price in cheapest.values_list(
-        "card", "plane", "pk", "rarity", "price"
-    ):
-        editions[card_id].setdefault(home, (printing_id, rarity, price))
-    spare = locations.owned(owner_id, ids) - locations.promised(owner_id) if source == Source.BOX else None
+    typed = cards.exclude(types__contains=[CardType.PLANE]).exclude(types=[]).order_by("id")
+    rows = list(typed.values_list("id", "is_basic", *_FACTS, named=True))
+    spare = {} if source == Source.CATALOGUE else locations.spare(owner_id)
+    kept = sift([row for row in rows if row.id in spare])
+    if source != Source.BOX:
+        kept += sift([row for row in rows if row.id not in spare])
+    editions = _editions(printings.filter(card__in=[row.id for row in kept]), owned if spare else Q(pk=None))
+    sought = wish_queries.gathered(party)
     found = []
     for row in kept:
-        homes = editions[row.id]
-        if not homes or (spare is not None and not spare[row.id]):
+        homes = {edition.home for edition in editions[row.id]}
+        if not homes:
             continue
-        home = next(home for home in (plane, "", *homes) if home in homes)
-        printing_id, rarity, price = homes[home]
+        edition = min(
+            editions[row.id],
+            key=lambda one: (
+                not (anywhere or row.is_basic or one.home in (plane, "")),
+                not one.owned,
+                one.home != plane,
+                bool(one.home),
+            ),
+        )
         facts = {name: getattr(row, name) for name in _FACTS}
         found.append(
             Candidate(
-                id=printing_id,
-                rarity=rarity,
-                price=prices.listed(price, rarity, rules)[0],
-                available=None if spare is None else spare[row.id],
-                native=bool(plane) and home == plane,
-                foreign=bool(plane) and home != plane and (bool(home) or len(homes) == 2),
+                id=edition.id,
+                rarity=edition.rarity,
+                price=prices.listed(edition.price, edition.rarity, rules)[0],
+                available=spare.get(row.id),
+                missing=source == Source.BOTH and row.id not in spare,
+                native=bool(plane) and edition.home == plane,
+                foreign=bool(plane) and edition.home != plane and (bool(edition.home) or len(homes) == 2),
+                wished=wishes.match(sought, row),
                 **facts,
                 **_appeal(Card(id=row.id, is_basic=row.is_basic, **facts), party),
             )
         )
+    return found
+
+
+def _editions(printings: QuerySet[Printing], owned: Q) -> dict[UUID, list[_Edition]]:
+    """By card, the cheapest first."""
+    found: dict[UUID, list[_Edition]] = defaultdict(list)
+    at_hand = set(printings.filter(owned).values_list("pk", flat=True))
+    cheapest = printings.order_by(F("price").asc(nulls_last=True), "-released", "pk")
+    for card, pk, home, rarity, price in cheapest.values_list("card", "pk", "plane", "rarity", "price"):
+        found[card].append(_Edition(pk, home, rarity, price, pk in at_hand))
     return found
 
 
@@ -120,3 +147,9 @@ def _appeal(card: Card, party: Sequence[Character]) -> dict[str, Any]:
 
 def printings_of(drawn: Iterable[Candidate]) -> dict[UUID, Printing]:
     return Printing.objects.select_related("card").in_bulk([card.id for card in drawn])
+
+
+def described(printing: Printing, party: Sequence[Character] = ()) -> Candidate:
+    """A card that is already chosen, to be compared with candidates."""
+    facts = {name: getattr(printing.card, name) for name in _FACTS}
+    return Candidate(id=printing.pk, rarity=printing.rarity, **facts, **_appeal(printing.card, party))
