@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from django.db.models import Q, QuerySet
 
-from cards import basics
+from cards import basics, decklist
 from characters.collection.queries import stacks
 from characters.models import Copy, Deck
 from characters.queries.figures import DeckStatus
@@ -13,7 +13,6 @@ from rulebook import decks
 from rulebook.terms import CardType, Colour, Zone
 
 _FIXES_SHOWN = 8
-_BAR_HEIGHT = 48
 
 
 @dataclass(frozen=True)
@@ -22,20 +21,6 @@ class Land:
     name: str
     listed: int
     spare: int
-
-
-@dataclass(frozen=True)
-class Bar:
-    """One column of the curve, in the drawing's units."""
-
-    label: str
-    cards: int
-    x: int
-    height: int
-
-    @property
-    def y(self) -> int:
-        return _BAR_HEIGHT - self.height
 
 
 @dataclass(frozen=True)
@@ -77,16 +62,9 @@ def lands(copies: QuerySet[Copy], deck: Deck, always: str) -> list[Land]:
     return [land for land in found if land.listed or land.spare or land.colour in always]
 
 
-def curve(copies: QuerySet[Copy], deck: Deck) -> list[Bar]:
+def curve(copies: QuerySet[Copy], deck: Deck) -> list[decklist.Bar]:
     spells = listed(copies, deck).exclude(printing__card__types__contains=[CardType.LAND.value])
-    counts = decks.curve(spells.values_list("printing__card__mana_value", flat=True))
-    tallest = max(*counts, 1)
-    return [
-        Bar(
-            f"{value}+" if value == decks.CURVE_TOP else str(value), n, value * 32, n * _BAR_HEIGHT // tallest
-        )
-        for value, n in enumerate(counts)
-    ]
+    return decklist.curve(spells.values_list("printing__card__mana_value", flat=True))
 
 
 def remedies(copies: QuerySet[Copy], status: DeckStatus, colours: str) -> list[Row]:
