@@ -2,6 +2,7 @@ from django.urls import include, path
 
 from characters.creation.views import draft, review
 from characters.party.views import party, subjects
+from characters.presets import views as presets
 from characters.sheet.views import sheet, traits, values
 from characters.token import views as token
 from characters.views import life
@@ -11,6 +12,8 @@ _CAMPAIGN = [
     path("ma-fiche/", sheet.mine, name="mine"),
     path("groupe/", party.party, name="party"),
     path("groupe/nouveau/", draft.create, name="create"),
+    path("groupe/tout-prets/", presets.add, name="add_presets"),
+    path("ma-fiche/tout-pret/", presets.take, name="take_preset"),
     path("groupe/jetons/", token.printed, name="tokens"),
     path("groupe/connaissances/", subjects.compare, name="compare"),
     path("groupe/connaissances/sujet/", subjects.edit, name="subject"),

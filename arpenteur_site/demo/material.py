@@ -2,7 +2,6 @@
 
 import csv
 import tomllib
-import uuid
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
@@ -11,7 +10,7 @@ from django.db import transaction
 from django.db.models import ProtectedError
 
 from campaigns.models import Campaign
-from cards.actions import typed
+from cards import shipped
 from cards.models import Card, Printing
 from tables.models import User
 
@@ -35,7 +34,7 @@ def cards(owner: User) -> Cards:
 
 def on_campaign_deleted(instance: Campaign, **_: object) -> None:
     """Made-up cards leave with the last campaign that holds them, or real shops would be offered them."""
-    ids = [_card_id(instance.mj_id, row) for row in _rows()]
+    ids = [shipped.typed_id(instance.mj_id, row["name"]) for row in _rows()]
 
     def forget() -> None:
         for card in Card.objects.filter(printings__in=ids):
@@ -50,16 +49,11 @@ def _rows() -> list[dict[str, str]]:
     return list(csv.DictReader(lines, delimiter="\t"))
 
 
-def _card_id(owner_id: uuid.UUID, row: dict[str, str]) -> uuid.UUID:
-    return uuid.uuid5(owner_id, row["name"])
-
-
 def _type_in(owner: User, row: dict[str, str]) -> Printing:
     power, _, toughness = row["body"].partition("/")
-    return typed.create(
+    return shipped.type_in(
         owner,
-        id=_card_id(owner.pk, row),
-        name=row["name"],
+        row["name"],
         mana_cost=row["cost"],
         type_line=row["type"],
         text=row["text"] or "",

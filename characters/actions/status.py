@@ -1,6 +1,7 @@
 """A character's place in the campaign: proposed, accepted, retired or dead, and who plays it."""
 
 from collections.abc import Callable
+from typing import Any
 from uuid import UUID
 
 from campaigns.models import Campaign
@@ -24,6 +25,21 @@ def check_seat_is_free(rec: Recorder, campaign: Campaign, seat_id: UUID | None) 
         has_left = other.retired or other.status not in IN_PLAY
         rec.require(has_left, f"Un seul personnage à la fois : {other.name} occupe déjà cette place.")
         rec.rely(other, "retired" if other.retired else "status")
+
+
+def newcomer(campaign: Campaign, **fields: Any) -> Character:
+    """Unsaved, with what the house rules give at the start."""
+    rules = campaign.rules
+    return Character(
+        campaign=campaign,
+        life=rules.start_life,
+        max_life=rules.start_life,
+        hand=rules.start_hand,
+        gold=rules.start_gold,
+        xp=rules.start_xp,
+        seniority=rules.start_seniority,
+        **fields,
+    )
 
 
 def _check_complete(rec: Recorder, character: Character) -> None:
@@ -90,11 +106,15 @@ def bring_back(rec: Recorder, *, character: Character) -> None:
 @action("characters.assign")
 def assign(rec: Recorder, *, character: Character, seat: Seat | None) -> None:
     rec.rely(character, "seat")
-    former = character.seat_id
-    if former == (seat and seat.pk):
+    if character.seat_id == (seat and seat.pk):
         return
     if character.status in IN_PLAY:
         check_seat_is_free(rec, character.campaign, seat.pk if seat else None)
+    hand_over(rec, character, seat)
+
+
+def hand_over(rec: Recorder, character: Character, seat: Seat | None) -> None:
+    former = character.seat_id
     rec.set(character, seat=seat)
     readers = only(former, character.seat_id) if character.is_draft else EVERYONE
     holder = seat.name if seat else "Le MJ"

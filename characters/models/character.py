@@ -24,17 +24,18 @@ class Character(Tracked):
         *("home_plane", "weight", "portrait", "life", "max_life", "hand", "gold", "xp", "seniority"),
         *("force", "defence", *(characteristic.value for characteristic in Characteristic), "upgrades"),
         *("token_loyalty", "token_abilities", "token_unlocked", "mission_public"),
-        *("frozen_bonuses", "in_fight", "gains", "gives_up", "steps_done", "visited_planes"),
+        *("frozen_bonuses", "in_fight", "gains", "gives_up", "steps_done", "visited_planes", "preset"),
     )
     commuting = ("life", "gold")
     independent_fields = True
-    unwatched = ("name", "sex", "portrait", "seat")
+    unwatched = ("name", "sex", "portrait", "seat", "preset")
 
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="characters")
     # Empty when the MJ runs the character for someone without a phone.
     seat = models.ForeignKey(Seat, models.SET_NULL, null=True, related_name="characters")
     status = models.CharField(max_length=10, choices=Status, default=Status.DRAFT)
     steps_done = models.PositiveIntegerField(default=0)  # Where the guided creation resumes.
+    preset = models.CharField(max_length=20, default="")  # The ready-made character that it started as.
 
     name = models.CharField(max_length=60)
     sex = models.CharField(max_length=30, default="")

@@ -30,7 +30,7 @@ _LINKS = ("printing", "decks", "ally_skills", "lent_with")
 
 @action("characters.import")
 def load(rec: Recorder, *, campaign: Campaign, body: dict[str, Any], character_id: uuid.UUID) -> None:
-    body = {"visited_planes": [], "wishes": "", **body}  # Release 1.0.0 has neither.
+    body = {"visited_planes": [], "wishes": "", "preset": "", **body}  # Not in release 1.0.0.
     character = _row(Character, body, written.SHEET, pk=character_id, campaign=campaign)
     _check_sheet(character)
     character.life = min(character.life, character.max_life)  # It may have been exported in a fight.

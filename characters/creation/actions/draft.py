@@ -32,19 +32,7 @@ def begin(rec: Recorder, *, campaign: Campaign, seat: Seat | None, identity: Map
     """Notes the new character's id as `character`."""
     status.check_seat_is_free(rec, campaign, seat.pk if seat else None)
     _check_one_class(rec, identity)
-    rules = campaign.rules
-    character = Character(
-        campaign=campaign,
-        seat=seat,
-        steps_done=step_queries.IDENTITY.number,
-        life=rules.start_life,
-        max_life=rules.start_life,
-        hand=rules.start_hand,
-        gold=rules.start_gold,
-        xp=rules.start_xp,
-        seniority=rules.start_seniority,
-        **identity,
-    )
+    character = status.newcomer(campaign, seat=seat, steps_done=step_queries.IDENTITY.number, **identity)
     rec.create(character)
     Writings.objects.create(character=character)
     _prefill(rec, character, None)

@@ -9,6 +9,7 @@ from campaigns.access import Viewer
 from characters import access
 from characters.creation.queries import checklist, steps
 from characters.models import Character
+from characters.presets import queries as presets
 from characters.queries import figures
 from rulebook import balance
 from rulebook.terms import Characteristic
@@ -70,4 +71,8 @@ def _for_mj(viewer: Viewer, shown: list[Character], members: list[dict[str, Any]
         "best": max((total for member in members for _, total in member["scores"]), default=0) or 1,
         "overlaps": balance.overlaps(weighed),
         "holes": balance.holes(weighed),
+        "offers": presets.absent(viewer.campaign),
+        "only_presets": all(character.preset for character in shown),
+        "unseated": [character for character in shown if character.is_active and not character.seat_id],
+        "waiting": presets.waiting_seats(viewer.campaign),
     }

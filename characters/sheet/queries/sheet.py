@@ -21,17 +21,8 @@ from rulebook.terms import BardaState, Characteristic, Upgrade, Weight, Zone
 Record = dict[str, Any]
 _PUBLIC = (
     *("pk", "name", "sex", "race", "tribe", "classes", "art", "weapons", "gains", "gives_up", "colours"),
-    *(
-        "home_plane",
-        "visited_planes",
-        "portrait_id",
-        "life",
-        "max_life",
-        "hand",
-        "seniority",
-        "mission_public",
-    ),
-    *("status", "is_draft", "is_active", "in_fight"),
+    *("home_plane", "visited_planes", "portrait_id", "life", "max_life", "hand", "seniority"),
+    *("mission_public", "status", "is_draft", "is_active", "in_fight"),
 )
 
 

@@ -13,6 +13,7 @@ from characters.collection import access as collections
 from characters.creation.queries import steps
 from characters.creation.views import review
 from characters.models import Character
+from characters.presets import queries as presets
 from characters.queries import figures, knowledge
 from characters.sheet import memo
 from characters.sheet.queries import inventory, sums
@@ -28,7 +29,8 @@ def mine(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
     character = access.own_character(viewer)
     if character is None:
         former = viewer.campaign.characters.filter(seat=viewer.seat).values("pk", "name")
-        return viewer.render("characters/sheet/none.html", {"former": former})
+        offers = presets.for_player(viewer.campaign)
+        return viewer.render("characters/sheet/none.html", {"former": former, "offers": offers})
     return _sheet(viewer, character)
 
 

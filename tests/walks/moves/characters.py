@@ -25,6 +25,7 @@ from characters.models import (
     Trade,
 )
 from characters.party import actions as subjects
+from characters.presets import actions as presets
 from characters.sheet.actions import traits, values
 from characters.token import actions as token
 from characters.trades import actions as trades
@@ -115,6 +116,8 @@ CREATION = {
     hand_starter: lambda m: novice(
         m, lines=[SimpleNamespace(printing=m.cards[0], quantity=40, in_skill=True, characteristic="")]
     ),
+    presets.add: lambda m: {"campaign": m.campaign, "keys": [m.of("boros", "krov")]},
+    presets.take: lambda m: {"campaign": m.campaign, "key": m.of("boros", "krov"), "seat": m.spare_seat},
     status.submit: novice,
     status.send_back: novice,
     status.accept: novice,
@@ -156,6 +159,7 @@ CARDS = {
         lambda deck: {"character": deck.character, "name": m.of("Un", "Deux"), "model": deck}
     )(m.one(Deck)),
     decks.rename: lambda m: {"deck": m.one(Deck), "name": m.of("Un", "Deux")},
+    decks.propose_bonuses: lambda m: {"deck": m.one(Deck)},
     decks.delete: lambda m: {"deck": m.one(Deck)},
     decks.add: lambda m: in_deck(m, decks=[]),
     decks.remove: in_deck,
