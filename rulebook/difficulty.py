@@ -14,6 +14,7 @@ _CARD_PUNCH: dict[str, float] = {Rarity.UNCOMMON: 1.3, Rarity.RARE: 1.8, Rarity.
 MANA_PUNCH = 0.15  # For each mana of what is in play from the start.
 _PATIENCE = 3  # A reinforcement due in so many turns counts for half, and as many past fights weigh half.
 _CORRECTION = (0.7, 1.4)
+USUAL_PARTY = 4
 
 
 class Level(Term):
@@ -57,6 +58,7 @@ class Estimate:
     enemy: Side
     correction: float = 1
     fights: int = 0
+    fighters: int = 0
 
     @property
     def ratio(self) -> float:
@@ -70,13 +72,20 @@ class Estimate:
         )
 
     @property
+    def scale(self) -> str:
+        steps = [
+            f"{level.label.lower()} dès {round(100 * floor)} %" for level, floor in FLOORS.items() if floor
+        ]
+        return french.typeset(", ".join(steps))
+
+    @property
     def working(self) -> list[tuple[str, str]]:
         def weighed(side: Side) -> str:
             return f"{side.life} PV × {_decimal(side.punch)} de frappe"
 
         past = f"D’après {french.count(self.fights, 'combat passé', 'combats passés')}"
         return [
-            ("Le groupe", weighed(self.party)),
+            (f"Le groupe, à {self.fighters}" if self.fighters else "Le groupe", weighed(self.party)),
             ("L’adversaire", weighed(self.enemy)),
             *[(past, f"× {_decimal(self.correction)}")] * bool(self.fights),
             ("Rapport de force", french.typeset(f"{round(100 * self.ratio)} %")),
@@ -97,6 +106,11 @@ def deck_punch(rarities: Iterable[tuple[str, int]]) -> float:
 def board_punch(cards: Iterable[tuple[int, int]]) -> float:
     """From the mana of each permanent, and the turns before it is there."""
     return sum(MANA_PUNCH * mana * _PATIENCE / (_PATIENCE + turns) for mana, turns in cards)
+
+
+def fighter_punch(deck: Iterable[tuple[str, int]], barda: Iterable[int]) -> float:
+    """The barda, given by mana value, has to be paid for first."""
+    return deck_punch(deck) + board_punch((mana, _PATIENCE) for mana in barda)
 
 
 def correction(past: Sequence[Past]) -> float:

@@ -19,7 +19,7 @@ STATES = {
     Kind.PLACE: (State.ALIVE, State.DESTROYED, State.MISSING),
     Kind.FACTION: (State.ALIVE, State.DESTROYED, State.MISSING),
 }
-_LINKABLE = RegexValidator(
+LINKABLE = RegexValidator(
     r"[\[\]|]", "Les crochets et « | » servent aux liens : retire-les de ce nom.", inverse_match=True
 )
 
@@ -34,7 +34,7 @@ class EntryNameField(NameField):
 
 class NewEntryForm(forms.Form):
     kind = forms.ChoiceField(label="Sorte", choices=Kind.choices, initial=Kind.NPC, widget=forms.RadioSelect)
-    name = NameField(label="Nom", max_length=120, validators=[_LINKABLE])
+    name = NameField(label="Nom", max_length=120, validators=[LINKABLE])
 
     def __init__(self, campaign: Campaign, data: QueryDict | None = None, **initial: str) -> None:
         super().__init__(data, initial=initial, auto_id="new-entry-%s")
@@ -58,7 +58,7 @@ def settings_form(entry: WorldEntry, data: QueryDict | None = None) -> forms.For
             label="Nom",
             max_length=120,
             help_text="Les liens suivent un nouveau nom.",
-            validators=[_LINKABLE, is_free],
+            validators=[LINKABLE, is_free],
         ),
         "plane": PlaneField(entry.campaign, required=False),
         "parent": EntryNameField(

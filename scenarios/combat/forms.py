@@ -10,6 +10,7 @@ from characters.models import Character
 from rulebook import combat, french
 from rulebook.combat import Kind
 from scenarios.combat.models import Fight, Fighter, Piece, Place
+from scenarios.combat.queries import fights
 from scenarios.play.forms.fields import RowField, RowsField
 from scenarios.play.queries import presence
 from tables import readers
@@ -80,6 +81,18 @@ class NewFightForm(TermsForm):
         self.fields["title"].widget.attrs["placeholder"] = "Des bandits"
         self.fields["enemy_life"].required = not (data and data.get("kind") in (Kind.DUEL, BETWEEN_PLAYERS))
         self.here = here
+
+
+class PursuitForm(forms.Form):
+    enemy_life = NumberField(label="PV du fuyard", min_value=1, max_value=MOST_LIFE)
+
+    def __init__(self, fight: Fight, data: QueryDict | None = None) -> None:
+        life = max(combat.PURSUIT_LIFE, fight.enemy_life)
+        super().__init__(data, initial={"enemy_life": life}, auto_id="pursuit-%s")
+        here = presence.here(fight.campaign, presence.members(fight.campaign))
+        self.planes = fights.planes_held(here)
+        able = [str(one.pk) for one, held in self.planes if one.life and held >= combat.PURSUIT_PLANES]
+        self.fields["characters"] = RowsField(here, label="Qui le poursuit", initial=able)
 
 
 class ChallengeForm(forms.Form):

@@ -38,9 +38,9 @@ class Fight(Tracked):
     journal_key = "fight"
     journaled = (
         *("kind", "title", "stage", "outcome", "to_the_death", "flight_allowed", "consequence"),
-        *("enemy_starts", "enemy_life", "enemy_skips", "turn", "turns_played"),
+        *("enemy_starts", "enemy_life", "enemy_poison", "enemy_skips", "turn", "turns_played"),
     )
-    commuting = ("enemy_life",)
+    commuting = ("enemy_life", "enemy_poison")
     unwatched = ("title",)
     independent_fields = True
 
@@ -59,6 +59,7 @@ class Fight(Tracked):
     enemy_starts = models.BooleanField(default=False)
     enemy_starting_life = models.PositiveIntegerField(default=0)
     enemy_life = models.PositiveIntegerField(default=0)
+    enemy_poison = models.PositiveIntegerField(default=0)
     enemy_skips = models.PositiveIntegerField(default=0)
     turn = models.IntegerField(null=True)  # A fighter's position or ENEMY, once someone counts turns.
     turns_played = models.PositiveIntegerField(default=0)
@@ -77,6 +78,11 @@ class Fight(Tracked):
     @property
     def is_friendly(self) -> bool:
         return self.kind == Kind.FRIENDLY
+
+    @property
+    def can_be_pursued(self) -> bool:
+        """A planeswalker may leave when beaten, or before."""
+        return self.kind == Kind.ORDINARY and self.outcome in (self.Outcome.WON, self.Outcome.DRAW)
 
     def topics(self) -> list[str]:
         return ["combat"]
@@ -98,8 +104,9 @@ class Fighter(Tracked):
     journaled = (
         *("stance", "deck", "side", "stake", "took_part", "throughout", "life_before", "skips", "token"),
         *("loyalty", "won", "knocked_out", "planeswalked", "discarded", "lost", "settled", "looted"),
+        "poison",
     )
-    commuting = ("loyalty",)
+    commuting = ("loyalty", "poison")
     independent_fields = True
 
     fight = models.ForeignKey(Fight, models.CASCADE, related_name="fighters")
@@ -115,6 +122,7 @@ class Fighter(Tracked):
     skips = models.PositiveIntegerField(default=0)
     token = models.CharField(max_length=10, choices=Place, default=Place.WAITING)
     loyalty = models.PositiveIntegerField(default=0)
+    poison = models.PositiveIntegerField(default=0)
 
     won = models.BooleanField(default=False)
     knocked_out = models.BooleanField(default=False)

@@ -7,7 +7,7 @@ from django.http import Http404, HttpRequest
 
 from campaigns import access as campaigns
 from campaigns.access import Viewer
-from scenarios.prep.models import Item, Scenario
+from scenarios.prep.models import Adversary, Item, Scenario
 from tables.models import Seat
 
 
@@ -25,6 +25,26 @@ def item(request: HttpRequest, item_id: UUID, *, retired: bool = False) -> tuple
     if found.scenario.retired:
         raise Http404
     return campaigns.mj(request, found.scenario.campaign_id), found
+
+
+def adversary(request: HttpRequest, adversary_id: UUID, *, retired: bool = False) -> tuple[Viewer, Adversary]:
+    rows = Adversary.everything.all() if retired else Adversary.objects.all()
+    found = campaigns.fetch(request, rows, adversary_id)
+    return campaigns.mj(request, found.campaign_id), found
+
+
+def card_holder(request: HttpRequest, row_id: UUID) -> tuple[Viewer, Item | Adversary]:
+    """An adversary of the library answers at an item's addresses, so that one editor serves both."""
+    return (
+        adversary(request, row_id) if Adversary.objects.filter(pk=row_id).exists() else item(request, row_id)
+    )
+
+
+def enemy(request: HttpRequest, row_id: UUID) -> tuple[Viewer, Item | Adversary]:
+    viewer, found = card_holder(request, row_id)
+    if isinstance(found, Item) and found.kind != Item.Kind.FIGHT:
+        raise Http404
+    return viewer, found
 
 
 def known_items(seat: Seat) -> QuerySet[Item]:

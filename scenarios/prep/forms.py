@@ -65,6 +65,7 @@ class SettingsForm(forms.Form):
     enemy_life = NumberField(label="PV de l’ennemi", min_value=1, max_value=9999)
     enemy_starts = forms.BooleanField(label="L’ennemi commence", required=False)
     to_the_death = forms.BooleanField(label="Combat à mort", required=False)
+    enemy_planeswalker = forms.BooleanField(label="L’ennemi est un arpenteur", required=False)
     flight_allowed = forms.BooleanField(label="La fuite est permise", required=False)
 
 

@@ -3,13 +3,14 @@
 from dataclasses import dataclass
 from uuid import UUID
 
-from scenarios.prep.models import Item, ItemCard
+from scenarios.prep.models import Adversary, Item, ItemCard
 
 Kind = Item.Kind
 Role = ItemCard.Role
 
 STAGES = (Kind.SCENE, Kind.PLACE)
 IN_A_SCENE = (Kind.NPC, Kind.TEST, Kind.FIGHT, Kind.FIND, Kind.HANDOUT)
+FORCES = (Role.PERMANENT, Role.LEADER, Role.REINFORCEMENT, Role.DECK, Role.PLANAR)
 SINGLE_ROLES = (Role.FIGURE, Role.LEADER)
 # The kinds of world entry that an item may point to. A new name makes one of the first.
 ENTRY_KINDS: dict[str, list[str]] = {
@@ -19,6 +20,7 @@ ENTRY_KINDS: dict[str, list[str]] = {
     Kind.FIGHT: ["npc", "faction"],
 }
 _REWARD = ("reward_gold", "reward_title")
+_TERMS = ("enemy_starts", "to_the_death", "flight_allowed", "enemy_planeswalker")
 _REWARD_CARDS = (Role.REWARD, Role.BARDA)
 
 
@@ -39,8 +41,8 @@ SHAPES: dict[str, Shape] = {
     Kind.TEST: Shape("die", ("scene", "characteristic", "die", "threshold")),
     Kind.FIGHT: Shape(
         "sword",
-        ("scene", "entry", "enemy_life", *_REWARD, "enemy_starts", "to_the_death", "flight_allowed"),
-        (Role.PERMANENT, Role.LEADER, Role.REINFORCEMENT, Role.DECK, *_REWARD_CARDS),
+        ("scene", "entry", "enemy_life", *_REWARD, *_TERMS),
+        (*FORCES, *_REWARD_CARDS),
     ),
     Kind.FIND: Shape("bag", ("scene", "reward_gold"), _REWARD_CARDS),
     Kind.HANDOUT: Shape("sheet", ("scene",), picture="Image à montrer"),
@@ -52,3 +54,7 @@ def group(item: Item) -> str | UUID | None:
     if item.kind in IN_A_SCENE:
         return item.scene_id
     return "stage" if item.kind in STAGES else item.kind
+
+
+def roles_of(holder: Item | Adversary) -> tuple[Role, ...]:
+    return SHAPES[holder.kind].roles if isinstance(holder, Item) else (*FORCES, Role.REWARD)

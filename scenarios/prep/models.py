@@ -5,6 +5,7 @@ from django.db import models
 
 from campaigns.models import Campaign
 from cards.models import Printing
+from rulebook.difficulty import Level
 from rulebook.terms import Characteristic
 from shops.models import Shop
 from tables import words
@@ -35,6 +36,7 @@ class Scenario(Tracked):
     shops = models.ManyToManyField(Shop, related_name="scenarios")
     # The characters whose mission the MJ has found achievable here.
     missions_checked = ArrayField(models.UUIDField(), default=list)
+    recipe = models.JSONField(default=dict)  # If it was composed: how, and what came with it.
 
     state = models.CharField(max_length=10, choices=State, default=State.DRAFT)
     succeeded = models.BooleanField(null=True)
@@ -55,11 +57,29 @@ class Scenario(Tracked):
     def under_way(self) -> bool:
         return self.state in (self.State.RUNNING, self.State.PAUSED)
 
+    @property
+    def can_be_redrawn(self) -> bool:
+        return self.state == self.State.DRAFT and bool(self.recipe.get("open"))
+
     def topics(self) -> list[str]:
         return ["scenario"]
 
 
-class Item(Tracked):
+class Enemy(Tracked):
+    """What the MJ fights with. A prepared fight holds one, and so does the library of adversaries."""
+
+    title = models.CharField(max_length=120)
+    enemy_life = models.PositiveIntegerField(default=20)
+    enemy_planeswalker = models.BooleanField(default=False)
+    # What its cards were drawn from, and are drawn from again.
+    theme = models.CharField(max_length=100, default="")
+    strength = models.CharField(max_length=6, choices=Level.choices(), default=Level.FAIR.value)
+
+    class Meta:
+        abstract = True
+
+
+class Item(Enemy):
     """One prepared piece of a scenario. Once revealed, players read its title, text and picture.
 
     A PNJ or a place stands for a world entry, and holds only what is particular to this scenario. Those that
@@ -85,7 +105,8 @@ class Item(Tracked):
     position = models.PositiveIntegerField(default=0)
     # The scene or place where it comes up, if any.
     scene = models.ForeignKey("self", models.SET_NULL, null=True, related_name="contents")
-    title = models.CharField(max_length=120)
+    piece = models.CharField(max_length=60, default="")  # Its part in the scenario's `recipe`.
+
     text = models.TextField(default="")
     notes = models.TextField(default="")  # The MJ's.
     picture = models.ForeignKey(Picture, models.SET_NULL, null=True, related_name="+")
@@ -103,7 +124,6 @@ class Item(Tracked):
     die = models.CharField(max_length=5, default="d6")  # "d4" to "d20", or "3d20".
     threshold = models.PositiveIntegerField(null=True)
 
-    enemy_life = models.PositiveIntegerField(default=20)
     enemy_starts = models.BooleanField(default=False)
     to_the_death = models.BooleanField(default=False)
     flight_allowed = models.BooleanField(default=True)
@@ -118,6 +138,17 @@ class Item(Tracked):
 
     def topics(self) -> list[str]:
         return ["scenario"]
+
+    @property
+    def campaign_id(self) -> uuid.UUID:
+        return self.scenario.campaign_id
+
+    @property
+    def plane(self) -> str:
+        return self.scenario.plane
+
+    def new_card(self, **fields: object) -> "ItemCard":
+        return ItemCard(item=self, **fields)
 
     @property
     def audience(self) -> Audience:
@@ -145,7 +176,7 @@ class Item(Tracked):
         return self.picture_id or (self.subject.picture_id if self.subject else None)
 
 
-class ItemCard(models.Model):
+class PreparedCard(models.Model):
     class Role(models.TextChoices):
         REWARD = "reward", "Récompense"
         BARDA = "barda", "Récompense pour le barda"
@@ -154,10 +185,40 @@ class ItemCard(models.Model):
         PERMANENT = "permanent", "En jeu au départ"
         REINFORCEMENT = "reinforcement", "Renfort"
         DECK = "deck", "Deck du MJ"
+        PLANAR = "planar", "Deck planaire"
 
     id = models.UUIDField(primary_key=True, default=uuid.uuid4)
-    item = models.ForeignKey(Item, models.CASCADE, related_name="cards")
     role = models.CharField(max_length=14, choices=Role)
     printing = models.ForeignKey(Printing, models.PROTECT, related_name="+")
     quantity = models.PositiveIntegerField(default=1)
     turns = models.PositiveIntegerField(default=0)  # Before a reinforcement arrives.
+
+    class Meta:
+        abstract = True
+
+
+class ItemCard(PreparedCard):
+    item = models.ForeignKey(Item, models.CASCADE, related_name="cards")
+
+
+class Adversary(Enemy):
+    """An enemy of the campaign's library. A fight takes a copy, so what was played never changes."""
+
+    journal_key = "adversary"
+
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="adversaries")
+    entry = models.ForeignKey(WorldEntry, models.SET_NULL, null=True, related_name="adversaries")
+    plane = models.CharField(max_length=60, default="")
+
+    class Meta:
+        ordering = ["created_at"]
+
+    def topics(self) -> list[str]:
+        return ["scenario"]
+
+    def new_card(self, **fields: object) -> "AdversaryCard":
+        return AdversaryCard(adversary=self, **fields)
+
+
+class AdversaryCard(PreparedCard):
+    adversary = models.ForeignKey(Adversary, models.CASCADE, related_name="cards")

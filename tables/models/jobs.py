@@ -16,6 +16,7 @@ class Job(models.Model):
         PICTURE = "picture", "Lecture de l’image"
         LIST = "list", "Lecture des cartes"
         PHOTOS = "photos", "Lecture des photos"
+        PROPOSAL = "proposal", "Tirage"
 
     class State(models.TextChoices):
         RUNNING = "running"

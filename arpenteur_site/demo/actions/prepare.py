@@ -13,6 +13,7 @@ from characters.actions import holdings
 from characters.models import Character, Deck, Skill, Writings
 from rulebook import creation
 from rulebook.terms import Origin, Zone
+from scenarios.prep.actions import cards as prepared
 from scenarios.prep.actions import items
 from scenarios.prep.models import Item, Scenario
 from shops.actions import shops, stock
@@ -115,7 +116,7 @@ def add_scenario(campaign: Campaign, told: dict[str, Any], cards: Cards) -> Scen
         if item.kind == Item.Kind.HANDOUT:
             items.set_picture(item, pictures.tide_table())
         for role, names in by_role.items():
-            items.add_cards(item, role, [Pick(cards[name]) for name in names], batch=uuid.uuid4())
+            prepared.add(item, role, [Pick(cards[name]) for name in names], batch=uuid.uuid4())
     return scenario
 
 

@@ -55,13 +55,32 @@ def improvise(
     rec.require(kind != Kind.DUEL, "Un duel se joue entre arpenteurs.")
     fight = Fight(campaign=campaign, kind=kind, title=title or "Escarmouche", enemy_life=enemy_life, **terms)
     if kind == Kind.EXTRAPLANAR:
-        least = combat.PURSUIT_LIFE
-        rec.rule(enemy_life >= least, f"Un arpenteur poursuivi repart avec au moins {least} PV.")
-        fight.flight_allowed = False
-        steps.check_planes(rec, *characters)
+        _leave_the_plane(rec, fight, characters)
     if kind != Kind.ORDINARY:
         fight.to_the_death = False
     _open(rec, fight, characters)
+
+
+@action(START)
+def pursue(rec: Recorder, *, fight: Fight, characters: list[Character], enemy_life: int) -> None:
+    """Follow the enemy of a fight into the blind eternities. They bring their deck, and nothing else."""
+    steps.at_stage(rec, fight, Fight.Stage.SETTLING, Fight.Stage.OVER)
+    rec.require(fight.can_be_pursued, "Personne ne s’échappe de ce combat.")
+    pursuit = Fight(campaign=fight.campaign, kind=Kind.EXTRAPLANAR, title=fight.title, enemy_life=enemy_life)
+    if (item := fight.item) and not item.retired:
+        rec.require(item.scenario.under_way, "Ce scénario n’est pas en cours.")
+        item.watch("@fight", "@fight.stage")
+        rec.require(not item.fights.filter(stage=Fight.Stage.RUNNING).exists(), "La poursuite a commencé.")
+        pursuit.item = item
+    _leave_the_plane(rec, pursuit, characters)
+    _open(rec, pursuit, characters)
+
+
+def _leave_the_plane(rec: Recorder, fight: Fight, pursuers: Sequence[Character]) -> None:
+    least = combat.PURSUIT_LIFE
+    rec.rule(fight.peek("enemy_life") >= least, f"Un arpenteur poursuivi repart avec au moins {least} PV.")
+    fight.flight_allowed = False
+    steps.check_planes(rec, *pursuers)
 
 
 def _open(rec: Recorder, fight: Fight, characters: Sequence[Character]) -> None:

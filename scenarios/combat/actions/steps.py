@@ -41,8 +41,8 @@ def check_planes(rec: Recorder, *pursuers: Character) -> None:
         character.watch("@kit")
     short = french.listing(
         f"{character.name} en a {held}"
-        for character in pursuers
-        if (held := character.copies.filter(zone=Zone.PLANES).count()) < combat.PURSUIT_PLANES
+        for character, held in fights.planes_held(pursuers)
+        if held < combat.PURSUIT_PLANES
     )
     rec.rule(not short, f"Il faut {combat.PURSUIT_PLANES} cartes de plan pour une poursuite : {short}.")
 

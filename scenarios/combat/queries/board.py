@@ -19,7 +19,7 @@ from scenarios.play.queries import presence
 Stance = Fighter.Stance
 _PUBLIC = (
     *("pk", "position", "side", "stake", "stance", "skips", "token", "loyalty", "took_part", "won"),
-    *("planeswalked", "is_standing"),
+    *("planeswalked", "is_standing", "poison"),
 )
 
 
@@ -42,6 +42,7 @@ class Hero:
     skips: int
     token: str
     loyalty: int
+    poison: int
     took_part: bool
     won: bool
     planeswalked: bool

@@ -1,17 +1,19 @@
 """Reads shared by the actions and the screens."""
 
+from collections import Counter
 from collections.abc import Sequence
 from uuid import UUID
 
 from django.db.models import QuerySet
 
-from characters.models import Copy, Deck
+from characters.models import Character, Copy, Deck
 from characters.queries.figures import DeckStatus
 from rulebook import combat, french
 from rulebook.terms import Zone
 from scenarios.combat.models import Fight, Fighter
 from scenarios.play.models import Participant
 from scenarios.play.queries import presence
+from scenarios.prep.models import ItemCard
 
 
 def live(campaign_id: UUID) -> QuerySet[Fight]:
@@ -39,8 +41,11 @@ def participant(fighter: Fighter) -> Participant | None:
 
 def is_opening(fight: Fight, fighters: Sequence[Fighter]) -> bool:
     """Until a blow lands or a turn ends, people may still choose a deck, or whether to fight at all."""
-    untouched = all(row.character.life == row.life_before for row in fighters if row.took_part)
-    return untouched and fight.enemy_life == fight.enemy_starting_life and fight.turns_played <= 1
+    untouched = all(
+        row.character.life == row.life_before and not row.poison for row in fighters if row.took_part
+    )
+    unharmed = fight.enemy_life == fight.enemy_starting_life and not fight.enemy_poison
+    return untouched and unharmed and fight.turns_played <= 1
 
 
 def standing_sides(fighters: Sequence[Fighter]) -> set[int]:
@@ -61,3 +66,16 @@ def cards_owed(fighter: Fighter) -> int:
 
 def looting_before(fighter: Fighter, fighters: Sequence[Fighter]) -> list[Fighter]:
     return [other for other in fighters if other.loot_rank and other.loot_rank < (fighter.loot_rank or 0)]
+
+
+def planes_held(characters: Sequence[Character]) -> list[tuple[Character, int]]:
+    held = Counter(
+        Copy.objects.filter(holder__in=characters, zone=Zone.PLANES).values_list("holder", flat=True)
+    )
+    return [(character, held[character.pk]) for character in characters]
+
+
+def planar_deck(fight: Fight) -> list[ItemCard]:
+    """The MJ's alone."""
+    rows = ItemCard.objects.filter(item__fights=fight, role=ItemCard.Role.PLANAR)
+    return list(rows.select_related("printing__card").order_by("printing__card__folded"))

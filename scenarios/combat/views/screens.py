@@ -38,6 +38,8 @@ def fight(request: HttpRequest, fight_id: UUID) -> HttpResponse:
         "board": seen,
         "settlement": settlement.of(viewer, own, fighters) if own and found.outcome else None,
         "brackets": combat.LOSSES,
+        "planar": fights.planar_deck(found) if viewer.is_mj and found.kind == combat.Kind.EXTRAPLANAR else [],
+        "lethal_poison": combat.LETHAL_POISON,
         "planes": combat.PURSUIT_PLANES,
         "items": history.recent(viewer.seat, limit=5) if found.stage != Fight.Stage.OVER else [],
         "lead": _for_the_mj(viewer, seen) if viewer.is_mj else None,
@@ -52,6 +54,7 @@ def _for_the_mj(viewer: Viewer, seen: board.Board) -> dict[str, Any]:
     unpaid = item and not item.paid and not item.retired
     return {
         "notes": item and item.notes,
+        "planeswalker": item and item.enemy_planeswalker,
         "reward": rewards.summary(item, sum(row.quantity for row in rewards.cards_of(item)))
         if item and unpaid
         else "",

@@ -14,8 +14,9 @@ from rulebook.combat import Kind
 from scenarios.combat import access
 from scenarios.combat.actions import challenges
 from scenarios.combat.actions import start as start_actions
-from scenarios.combat.forms import BETWEEN_PLAYERS, AdjustForm, ChallengeForm, NewFightForm
+from scenarios.combat.forms import BETWEEN_PLAYERS, AdjustForm, ChallengeForm, NewFightForm, PursuitForm
 from scenarios.combat.models import Fight
+from scenarios.combat.queries import fights
 from scenarios.play.forms.fields import RowField
 from scenarios.play.queries import presence, wounds
 from scenarios.play.views.parameters import one_field
@@ -87,6 +88,16 @@ def _challenge(request: HttpRequest, viewer: Viewer) -> HttpResponse:
         stake=data["stake" if data["kind"] == Kind.DUEL else "consequence"],
     )
     return _to_fight(request, entry)
+
+
+@gestures.page_and_form
+def pursue(request: HttpRequest, fight_id: UUID) -> HttpResponse:
+    viewer, fight = access.fight_for_mj(request, fight_id)
+    if request.method != "POST":
+        context = {"form": PursuitForm(fight), "planar": fights.planar_deck(fight), "fight": fight}
+        return viewer.render("scenarios/combat/pursue.html", {**context, "planes": combat.PURSUIT_PLANES})
+    data = gestures.cleaned(PursuitForm(fight, request.POST))
+    return _to_fight(request, start_actions.pursue(viewer.actor, fight=fight, **data))
 
 
 @gestures.page_and_form

@@ -1,26 +1,19 @@
 """Preparation is not game state: it is saved field by field, outside the journal."""
 
-from collections.abc import Iterable
 from uuid import UUID
 
 from django.db import transaction
-from django.db.models import Max, QuerySet
+from django.db.models import Max
 
-from campaigns.models import Campaign
-from cards.models import Printing
-from cards.picks import Pick
 from scenarios.prep import kinds
-from scenarios.prep.models import Item, ItemCard, Scenario
+from scenarios.prep.models import Item, Scenario
 from tables.audience import EVERYONE, MJ_ONLY, Audience
-from tables.journal import Recorder
 from tables.journal.acting import lock
 from tables.live import signals
 from tables.models import Picture
 from world.actions.entries import pick_or_add
 from world.models import WorldEntry
 from world.queries.entries import named
-
-DEFAULT_TURNS = 3
 
 
 def readers(row: Scenario | Item) -> Audience:
@@ -102,43 +95,3 @@ def move(item: Item, step: int) -> None:
             other.position = position
         Item.objects.bulk_update(everything, ["position"])
         changed(item.scenario)
-
-
-@transaction.atomic
-def add_cards(item: Item, role: str, picks: Iterable[Pick], *, batch: UUID) -> None:
-    """`batch` is the gesture's id: the same batch twice adds its cards once."""
-    lock(item.scenario.campaign_id)
-    if ItemCard.objects.filter(pk=batch).exists():
-        return
-    turns = DEFAULT_TURNS if role == ItemCard.Role.REINFORCEMENT else 0
-    rows = [
-        ItemCard(item=item, role=role, printing=p.printing, quantity=p.quantity, turns=turns) for p in picks
-    ]
-    if not rows:
-        return
-    rows[0].pk = batch
-    if role == ItemCard.Role.FIGURE:
-        item.cards.filter(role=role).delete()
-    elif role == ItemCard.Role.LEADER:
-        item.cards.filter(role=role).update(role=ItemCard.Role.PERMANENT)
-    ItemCard.objects.bulk_create(rows)
-    changed(item.scenario)
-
-
-@transaction.atomic
-def set_card(item: Item, card_id: UUID, name: str, value: int) -> None:
-    """Set a card's quantity, where 0 removes it, or its number of turns."""
-    cards = item.cards.filter(pk=card_id)
-    if name == "quantity" and not value:
-        cards.delete()
-    else:
-        cards.update(**{name: value})
-    changed(item.scenario)
-
-
-def cards_of_campaign(campaign: Campaign) -> QuerySet[ItemCard]:
-    return ItemCard.objects.filter(item__scenario__campaign=campaign, item__retired=False)
-
-
-def link_cards(rec: Recorder, campaign: Campaign, card_id: UUID, target: Printing) -> None:
-    cards_of_campaign(campaign).filter(printing__card=card_id).update(printing=target)

@@ -6,6 +6,7 @@ from django import forms
 
 from campaigns import story
 from cards import portable
+from rulebook.difficulty import Level
 from scenarios.prep.forms import SettingsForm
 from scenarios.prep.models import Item, Scenario
 from shops.queries import files
@@ -31,6 +32,8 @@ class ItemData(SettingsForm):
     title = _text(120)
     text = _text()
     notes = _text()
+    theme = _text(100)
+    strength = forms.TypedChoiceField(choices=Level.choices(), required=False, empty_value=Level.FAIR.value)
 
 
 def _entries(scenario: Scenario, items: list[Item]) -> Iterator[WorldEntry]:

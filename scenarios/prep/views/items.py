@@ -2,18 +2,18 @@ from functools import partial
 from uuid import UUID
 
 from django.db.models import prefetch_related_objects
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
 from django.views.decorators.http import require_POST
 
 from campaigns.views.gestures import one_action
-from cards import intake
 from scenarios.prep import access, forms, kinds
 from scenarios.prep.actions import items, wastebasket
+from scenarios.prep.adversaries.queries import estimates
+from scenarios.prep.models import Item
 from scenarios.prep.queries import outline
 from tables import gestures, prose
 from tables.audience import MJ_ONLY
-from tables.errors import Invalid
 from tables.pictures import PictureForm
 from world.queries import editing
 
@@ -39,6 +39,8 @@ def edit(request: HttpRequest, item_id: UUID) -> HttpResponse:
         "single": all(role in kinds.SINGLE_ROLES for role in shape.roles),
         "single_roles": kinds.SINGLE_ROLES,
     }
+    if item.kind == Item.Kind.FIGHT:
+        context["estimate"] = estimates.Gauge(viewer.campaign).of(item)
     if entry := item.subject:
         entry.campaign = viewer.campaign
         return viewer.render("scenarios/prep/entry_item.html", context | editing.context(entry))
@@ -72,29 +74,6 @@ def picture(request: HttpRequest, item_id: UUID) -> HttpResponse:
 def move(request: HttpRequest, item_id: UUID) -> HttpResponse:
     _, item = access.item(request, item_id)
     items.move(item, -1 if request.POST.get("direction") == "up" else 1)
-    return gestures.done(request)
-
-
-@require_POST
-def add_cards(request: HttpRequest, item_id: UUID) -> HttpResponse:
-    viewer, item = access.item(request, item_id)
-    data = gestures.cleaned(forms.CardsForm(request.POST))
-    if data["role"] not in kinds.SHAPES[item.kind].roles:
-        raise Http404
-    picks = intake.resolve(data["cards"], intake.scope_at(viewer.seat))
-    if data["role"] in kinds.SINGLE_ROLES and sum(pick.quantity for pick in picks) > 1:
-        raise Invalid({"cards": ["Choisis une seule carte pour ce rôle."]})
-    items.add_cards(item, data["role"], picks, batch=gestures.new_id(request))
-    return gestures.done(request)
-
-
-@require_POST
-def set_card(request: HttpRequest, item_id: UUID) -> HttpResponse:
-    _, item = access.item(request, item_id)
-    data = gestures.cleaned(forms.CardSettingForm(request.POST))
-    for name in ("turns", "quantity"):
-        if data[name] is not None:
-            items.set_card(item, data["card"], name, data[name])
     return gestures.done(request)
 
 

@@ -11,6 +11,7 @@ from campaigns.forms.planes import known_planes
 from characters import access as characters
 from scenarios.prep import access, forms, kinds
 from scenarios.prep.actions import items, scenarios, wastebasket
+from scenarios.prep.composing import material
 from scenarios.prep.models import Item, Scenario
 from scenarios.prep.queries import outline, readiness
 from shops.models import Stock
@@ -22,6 +23,10 @@ from world.queries import entries
 _KINDS = {
     kind: (kind.label, shape.icon) for kind, shape in zip(Item.Kind, kinds.SHAPES.values(), strict=True)
 }
+
+
+def _ends_the_beginning(scenario: Scenario) -> bool:
+    return bool(scenario.finished_at) or scenario.recipe.get("terms", {}).get("plot") == material.INTRODUCTION
 
 
 def index(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
@@ -39,6 +44,9 @@ def index(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
         "coming": [row for row in rows if not row.retired and row.state != Scenario.State.FINISHED],
         "finished": [row for row in rows if row.state == Scenario.State.FINISHED],
         "discarded": [row for row in rows if row.retired],
+        "introduction": material.plot(material.INTRODUCTION),
+        "introduced": any(_ends_the_beginning(row) for row in rows if not row.retired),
+        "has_party": viewer.campaign.characters.exists(),
         "form": forms.ScenarioForm(viewer.campaign),
     }
     return viewer.render("scenarios/prep/index.html", context)

@@ -1,0 +1,1 @@
+"""Enemy decks: the campaign's library, proposals, and how hard a fight should be."""

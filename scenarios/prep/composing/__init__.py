@@ -1,0 +1,1 @@
+"""« Composer un scénario »: a whole draft from the plots and the local colour in this folder."""

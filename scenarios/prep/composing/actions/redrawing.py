@@ -1,0 +1,137 @@
+"""Drawing one piece again. The rest follows its new names, and what the MJ wrote is never lost."""
+
+from copy import deepcopy
+from dataclasses import asdict
+from random import Random
+from typing import Any
+
+from django.db import transaction
+
+from rulebook import french
+from scenarios.prep.actions.items import changed
+from scenarios.prep.composing import wording
+from scenarios.prep.composing.drafts import Draft, Piece
+from scenarios.prep.composing.queries import world
+from scenarios.prep.composing.recipes import Chooser, Recipe
+from scenarios.prep.composing.wording import Name
+from scenarios.prep.models import Item, Scenario
+from shops.models import Shop
+from tables.audience import MJ_ONLY
+from tables.errors import Refusal
+from tables.journal.acting import lock
+from world import access as world_access
+from world.models import WorldEntry
+
+_TRIES = 30
+_WORDS = ("title", "text", "notes")
+_FORMER = "\n\n---\n*Ta version, avant le nouveau tirage.*\n"
+
+
+def draft_of(scenario: Scenario) -> Draft:
+    if not scenario.can_be_redrawn:
+        raise Refusal("Ce scénario n’est plus un brouillon : modifie-le à la main.")
+    return Draft(Chooser(Recipe(**deepcopy(scenario.recipe["terms"])), Random(0)))
+
+
+@transaction.atomic
+def keep(scenario: Scenario) -> None:
+    lock(scenario.campaign_id, scenario)
+    Scenario.objects.filter(pk=scenario.pk).update(
+        recipe=scenario.recipe and scenario.recipe | {"open": False}
+    )
+    changed(scenario)
+
+
+@transaction.atomic
+def retell(item: Item, rng: Random) -> None:
+    scenario = item.scenario
+    lock(scenario.campaign_id, scenario)
+    old = draft_of(scenario)
+    group = item.piece.partition(":")[0]
+    own = _own_entries(scenario)
+    new = _another(old, group, rng, world.taken_names(scenario.campaign), recast=group in own)
+    names = [
+        (Name(before[0], linked=True), new.chooser.name(part))
+        for part, before in old.recipe.cast.items()
+        if before != new.recipe.cast[part]
+    ]
+    for part, entry in own.items():
+        if part in old.parts:
+            _follow(entry, old.parts[part], new.parts[part], ("name", "text", "notes"), names)
+            entry.keys = [key := french.fold(entry.name), *entry.keys[1:]]
+            entry.folded = key
+            entry.save(update_fields=["name", "text", "notes", "keys", "folded"])
+    Shop.objects.filter(place=own.get("town"), place__isnull=False).update(town=new.parts["town"].name)
+    _follow_items(scenario, old, new, group, names)
+    _follow(scenario, old, new, ("title", "pitch", "notes"), names)
+    scenario.recipe["terms"] = asdict(new.recipe)
+    scenario.save(update_fields=["title", "pitch", "notes", "recipe"])
+    changed(scenario)
+
+
+def _own_entries(scenario: Scenario) -> dict[str, WorldEntry]:
+    """By part, those that the draft made and that nothing else has taken up."""
+    ids = {pk: part for part, pk in scenario.recipe["entries"].items()}
+    elsewhere = Item.objects.filter(scenario__retired=False, entry__in=list(ids)).exclude(scenario=scenario)
+    rows = WorldEntry.objects.filter(pk__in=list(ids), former_names=[], merged_into=None)
+    rows = rows.exclude(pk__in=elsewhere.values("entry"))
+    return {ids[str(row.pk)]: row for row in rows if world_access.readers(row) == MJ_ONLY}
+
+
+def _another(old: Draft, group: str, rng: Random, taken: set[str], *, recast: bool) -> Draft:
+    def gist(draft: Draft) -> list[object]:
+        first = next((piece for piece in draft.pieces if piece.key == group), None)
+        return [draft.notes] if group == "quest" else [first.title, first.text, first.notes] if first else []
+
+    if group in old.parts and group != "friend" and not recast:
+        raise Refusal(f"{old.parts[group].name} appartient déjà à ton monde : modifie sa fiche à la main.")
+    for _ in range(_TRIES):
+        recipe = deepcopy(old.recipe)
+        recipe.choices = {
+            key: rank for key, rank in recipe.choices.items() if not key.startswith(f"{group}/")
+        }
+        recipe.cast.pop(group, None)
+        new = Draft(Chooser(recipe, rng, taken))
+        same_kind = any(
+            recipe.choices.get(key) == rank
+            for key, rank in old.recipe.choices.items()
+            if key in (f"{group}/errand", f"{group}/detour")
+        )
+        if gist(new) != gist(old) and not same_kind:
+            return new
+    raise Refusal("Il n’y a pas d’autre version de cet élément : réécris-le à ta façon.")
+
+
+def _follow(row: Any, old: Any, new: Any, fields: tuple[str, ...], names: list[tuple[Name, Name]]) -> None:
+    for field in fields:
+        text = getattr(row, field)
+        if text == getattr(old, field):
+            text = getattr(new, field)
+        else:
+            for before, after in names:
+                text = wording.renamed(text, before, after)
+        setattr(row, field, text[:120] if field in ("name", "title") else text)
+
+
+def _follow_items(
+    scenario: Scenario, old: Draft, new: Draft, group: str, names: list[tuple[Name, Name]]
+) -> None:
+    before, after = ({piece.key: piece for piece in draft.pieces} for draft in (old, new))
+    items = list(Item.everything.filter(scenario=scenario))
+    stages = {item.piece: item.pk for item in items if item.piece}
+    for item in items:
+        was, now = (pieces.get(item.piece, Piece("", "", "")) for pieces in (before, after))
+        if item.piece.partition(":")[0] == group != "quest":
+            own = [text for field in _WORDS if (text := getattr(item, field)) and text != getattr(was, field)]
+            item.title, item.text, item.notes = (
+                now.title,
+                now.text,
+                now.notes + _FORMER * bool(own) + "\n".join(own),
+            )
+            item.characteristic = now.settings.get("characteristic", item.characteristic)
+            item.die = now.settings.get("die", item.die)
+            if now.stage != was.stage:
+                item.scene_id = stages.get(now.stage)
+        else:
+            _follow(item, was, now, _WORDS, names)
+    Item.everything.bulk_update(items, [*_WORDS, "characteristic", "die", "scene"])

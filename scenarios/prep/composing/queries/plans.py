@@ -1,0 +1,38 @@
+"""A whole scenario, worked out before anything is written."""
+
+from dataclasses import dataclass
+from random import Random
+
+from campaigns.models import Campaign
+from scenarios.prep.composing import material
+from scenarios.prep.composing.drafts import Draft
+from scenarios.prep.composing.queries import world
+from scenarios.prep.composing.queries.filling import Filler, Filling, Stall
+from scenarios.prep.composing.recipes import Chooser, Recipe
+from shops.models import Shop
+from tables.jobs import running
+
+
+@dataclass(frozen=True)
+class Plan:
+    draft: Draft
+    fillings: dict[str, Filling]  # By piece.
+    stalls: list[Stall]
+    shops: list[Shop]  # Those that the town already has.
+
+
+def of(campaign: Campaign, recipe: Recipe, town: str = "") -> Plan:
+    """Without a plot or a plan, the seed chooses."""
+    rng = Random(recipe.seed)
+    plot, plane = rng.choice(list(material.plots())), rng.choice(material.coloured_planes())
+    recipe.plot, recipe.plane = recipe.plot or plot, recipe.plane or plane
+    world.draw_on(campaign, recipe, town, rng)
+    draft = Draft(Chooser(recipe, rng, world.taken_names(campaign)))
+    filler = Filler(campaign, recipe, rng)
+    shops = list(campaign.shops.filter(town=draft.parts["town"].name, plane=recipe.plane, customer=None))
+    fillings = {}
+    # The last fight has first pick of the box.
+    for done, piece in enumerate(sorted(draft.pieces, key=lambda piece: piece.kind == "fight")[::-1]):
+        running.progress("Tirage des cartes", done, len(draft.pieces))
+        fillings[piece.key] = filler.fill(piece)
+    return Plan(draft, fillings, filler.stalls(draft, shops), shops)

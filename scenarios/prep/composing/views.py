@@ -1,0 +1,121 @@
+import secrets
+from dataclasses import replace
+from random import Random
+from uuid import UUID
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404
+from django.urls import reverse
+from django.views.decorators.http import require_POST
+
+from campaigns import access as campaigns
+from campaigns.access import Viewer
+from cards.access import has_catalogue
+from characters.presets import actions as presets
+from characters.presets import material as ready
+from rulebook.difficulty import Level
+from scenarios.prep import access
+from scenarios.prep.actions import wastebasket
+from scenarios.prep.adversaries.actions import enemies
+from scenarios.prep.adversaries.queries import reading
+from scenarios.prep.adversaries.views.enemies import kept_aside
+from scenarios.prep.composing import forms, material
+from scenarios.prep.composing.actions import composing, redrawing
+from scenarios.prep.composing.material import Length
+from scenarios.prep.composing.queries import plans, world
+from scenarios.prep.composing.queries.filling import Filler
+from scenarios.prep.composing.recipes import Recipe
+from scenarios.prep.models import Item
+from shops.proposals.queries import pool
+from tables import gestures, waiting
+from tables.errors import Refusal
+from tables.journal import Actor
+from tables.models import Job
+
+
+def _compose(viewer: Viewer, recipe: Recipe, town: str = "") -> HttpResponse:
+    new_id = gestures.new_id(viewer.request)
+    entry = viewer.actor.replayed() or composing.compose(
+        viewer.actor,
+        campaign=viewer.campaign,
+        plan=plans.of(viewer.campaign, recipe, town),
+        scenario_id=new_id,
+    )
+    return gestures.done(viewer.request, entry, go=reverse("prep:scenario", args=[new_id]))
+
+
+def _beforehand(viewer: Viewer) -> Actor:
+    """For the first of a gesture's two actions."""
+    actor = viewer.actor
+    return replace(actor, key=actor.key and f"{actor.key[:60]}-0")
+
+
+@gestures.page_and_form
+def compose(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
+    viewer = campaigns.mj(request, campaign_id)
+    if request.method != "POST":
+        context = {"form": forms.ComposeForm(viewer.campaign), "plots": material.plots()}
+        return viewer.render("scenarios/prep/compose.html", {**context, "has_catalogue": has_catalogue()})
+    terms = gestures.cleaned(forms.ComposeForm(viewer.campaign, request.POST))
+    waiting.long_work(Job.Kind.PROPOSAL, "un scénario")
+    town = terms.pop("town")
+    terms["plane"] = terms["plane"] or world.plane_of(viewer.campaign, town)
+    return _compose(viewer, Recipe(**terms), town)
+
+
+@require_POST
+def introduce(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
+    """With `party`, the four ready characters come too."""
+    viewer = campaigns.mj(request, campaign_id)
+    waiting.long_work(Job.Kind.PROPOSAL, "le scénario d’introduction")
+    if "party" in request.POST:
+        presets.add(_beforehand(viewer), campaign=viewer.campaign, keys=list(ready.presets()))
+    plot = material.INTRODUCTION
+    plane = material.plot(plot)["plane"]
+    return _compose(viewer, Recipe(plot, plane, Length.SHORT, Level.FAIR, pool.Source.CATALOGUE, seed=0))
+
+
+@require_POST
+def recompose(request: HttpRequest, scenario_id: UUID) -> HttpResponse:
+    """The draft goes to the wastebasket, and another is composed on the same terms."""
+    viewer, scenario = access.scenario(request, scenario_id, retired=True)
+    old = redrawing.draft_of(scenario).recipe
+    waiting.long_work(Job.Kind.PROPOSAL, "un scénario")
+    wastebasket.discard(_beforehand(viewer), row=scenario)
+    recipe = Recipe(old.plot, old.plane, old.length, old.level, old.source, secrets.randbelow(100_000))
+    return _compose(viewer, recipe, old.known.get("town", ""))
+
+
+@require_POST
+def keep(request: HttpRequest, scenario_id: UUID) -> HttpResponse:
+    redrawing.keep(access.scenario(request, scenario_id)[1])
+    return gestures.done(request, message="Le brouillon est à toi : il ne se retire plus au sort.")
+
+
+@require_POST
+def redraw(request: HttpRequest, scenario_id: UUID) -> HttpResponse:
+    """One piece: an item, or a shop."""
+    viewer, scenario = access.scenario(request, scenario_id)
+    piece_id = gestures.cleaned(forms.PieceForm(request.POST))["piece"]
+    draft = redrawing.draft_of(scenario)
+    shop = scenario.shops.filter(pk=piece_id).first()
+    item = None if shop else get_object_or_404(scenario.items.exclude(piece=""), pk=piece_id)
+    if item and item.kind not in (Item.Kind.FIGHT, Item.Kind.FIND):
+        redrawing.retell(item, Random())
+        item.refresh_from_db()
+        return gestures.done(request, message=f"Nouveau tirage : « {item.title} ».")
+    waiting.long_work(Job.Kind.PROPOSAL, scenario.title)
+    filler = Filler(viewer.campaign, draft.recipe, Random())
+    if shop:
+        return gestures.done(request, composing.restock(viewer.actor, shop=shop, picks=filler.shelves(shop)))
+    assert item
+    piece = next(piece for piece in draft.pieces if piece.key == item.piece)
+    piece.settings |= {name: getattr(item, name) for name in enemies.TERMS}
+    filler.supply.free(reading.rows_of(item))
+    filling = filler.fill(piece, afresh=True)
+    if not filling.lines:
+        raise Refusal("Aucune autre carte ne convient.")
+    former = enemies.replace(
+        item, filling.lines, enemy_life=filling.settings.get("enemy_life", item.enemy_life)
+    )
+    return gestures.done(request, message=f"« {item.title} » a d’autres cartes.{kept_aside(former)}")
