@@ -1,5 +1,6 @@
 """Proposing an enemy: its deck, its leader, what it starts with, and what comes later."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
@@ -21,6 +22,13 @@ _ODDS: dict[Level, dict[str, float]] = {
     Level.HARD: {Rarity.COMMON: 1, Rarity.UNCOMMON: 1, Rarity.RARE: 0.4},
     Level.DEADLY: {Rarity.COMMON: 0.5, Rarity.UNCOMMON: 1, Rarity.RARE: 1, Rarity.MYTHIC: 0.5},
 }
+_REINFORCEMENTS = {Level.EASY: 1, Level.FAIR: 1, Level.HARD: 2, Level.DEADLY: 3}
+# Spells that do something to a fight at once, which is what an MJ with one deck against four needs.
+_BITING = re.compile(
+    r"(?:Destroy|Exile|Return|Tap) target (?:\w+ )?creature|damage to (?:any target|target creature|each)"
+    r"|gets? -\d|can't attack or block|Counter target (?:creature )?spell|fights"
+    r"|gets \+[2-9]|Creates? (?:two|three)"
+)
 _SHADES = {"W": "blanc blanche", "U": "bleu bleue", "B": "noir noire", "R": "rouge", "G": "vert verte"}
 
 
@@ -70,9 +78,11 @@ def rank(
     cards: Iterable[Candidate], theme: Theme, colours: str, level: Level, rng: Random
 ) -> list[tuple[float, Candidate]]:
     def weight(card: Candidate) -> float:
-        fitting = 400 if theme.suits(card) else 1
+        fitness = building.fitness(card, colours)
+        fitting = 400 if fitness == 1 and theme.suits(card) else 1
+        fitting *= 12 if CardType.CREATURE not in card.types and _BITING.search(card.text_en) else 1
         modest = _ODDS[level].get(card.rarity, 0.005) * (0.01 if card.is_unique else 1)
-        return fitting * modest * drawing.familiarity(card) * building.fitness(card, colours)
+        return fitting * modest * drawing.familiarity(card) * fitness
 
     return drawing.ranked((card for card in cards if building.is_playable(card, colours)), weight, rng)
 
@@ -93,9 +103,12 @@ def leader(cards: Iterable[Candidate], theme: Theme, level: Level, rng: Random) 
         size = 0.15 ** abs(card.mana_value - _LEADER_MANA[level]) * (
             0.01 if "Defender" in card.text_en else 1
         )
-        return (3000 if theme.suits(card) else 1) * stature * size * drawing.familiarity(card)
+        return stature * size * drawing.familiarity(card)
 
-    return next((card for _, card in drawing.ranked(filter(can_stand, cards), weight, rng)), None)
+    able = list(filter(can_stand, cards))
+    # The leader is the enemy's face: one on theme is worth finding, even if the box has none.
+    ranking = drawing.ranked(list(filter(theme.suits, able)) or able, weight, rng)
+    return next((card for _, card in ranking), None)
 
 
 def propose(
@@ -117,11 +130,13 @@ def propose(
     punch = difficulty.life_for(level, party, 1, correction) / (_USUAL_LIFE[level] * fighters)
     mana = (punch - 1.1) / difficulty.MANA_PUNCH - (chief.mana_value if chief else 0)
     troops = [card for _, card in ranking if can_stand(card) and not card.is_unique][:12]
-    permanents = _muster(troops, 0.6 * mana)
-    later = _muster([card for card in troops if card not in permanents], max(3, 0.9 * mana))[:3]
-    reinforcements = [
-        (card, 2 + rank_) for rank_, card in enumerate(sorted(later, key=lambda c: c.mana_value))
-    ]
+    permanents = _muster(troops, 0.7 * mana)
+    # What is announced turns ahead must be worth dreading.
+    reserves = sorted(
+        (card for card in troops if card not in permanents), key=lambda card: card.mana_value < 3
+    )
+    later = sorted(reserves[: _REINFORCEMENTS[level]], key=lambda card: card.mana_value)
+    reinforcements = [(card, max(2 + order, card.mana_value - 1)) for order, card in enumerate(later)]
     used = Counter(card.id for card in (*permanents, *later))
     left = [
         (score, card if card.available is None else replace(card, available=card.available - used[card.id]))

@@ -213,8 +213,12 @@ class Draft:
 
     def _hook(self, key: str, hero: str, mission: str) -> None:
         said = french.fold(mission)
-        hooks = [*self.plot.get("hooks", ()), *self.common["hooks"]]
-        hook = next(one for one in hooks if not one["words"] or topics.pattern(one["words"]).search(said))
+
+        def echoes(hook: Data) -> float:
+            return len(topics.pattern(hook["words"]).findall(said)) if hook["words"] else 0.5
+
+        own = list(filter(echoes, self.plot.get("hooks", ())))
+        hook = max(own or self.common["hooks"], key=echoes)
         text = self.chooser.pick(key, f"hook on {hook['words'][:4]}", hook["texts"])
         aim = (
             "Sa mission : « {mission} »\n\n" if mission else "Sans mission pour l’instant : en voici une.\n\n"

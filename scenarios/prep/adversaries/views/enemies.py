@@ -71,6 +71,8 @@ def propose(request: HttpRequest, item_id: UUID) -> HttpResponse:
     told = f"Tirage n° {seed} : {french.count(forces.spells, 'sort')}"
     if read.theme.subtypes or read.theme.words:
         told += f", dont {forces.on_theme} dans le thème"
+        if forces.on_theme < forces.spells / 4 and supply.source != pool.Source.CATALOGUE:
+            told += ". Pour en avoir plus, puise dans le catalogue"
     if forces.spells < adversaries.SPELLS:
         told += f". Il en faudrait {adversaries.SPELLS} : ces couleurs manquent de cartes"
     return gestures.done(request, message=f"{told}.{kept_aside(former)}")

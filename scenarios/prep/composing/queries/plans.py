@@ -24,7 +24,9 @@ class Plan:
 def of(campaign: Campaign, recipe: Recipe, town: str = "") -> Plan:
     """Without a plot or a plan, the seed chooses."""
     rng = Random(recipe.seed)
-    plot, plane = rng.choice(list(material.plots())), rng.choice(material.coloured_planes())
+    told = set(campaign.scenarios.values_list("recipe__terms__plot", flat=True))
+    untold = [key for key in material.plots() if key not in told]
+    plot, plane = rng.choice(untold or list(material.plots())), rng.choice(material.coloured_planes())
     recipe.plot, recipe.plane = recipe.plot or plot, recipe.plane or plane
     world.draw_on(campaign, recipe, town, rng)
     draft = Draft(Chooser(recipe, rng, world.taken_names(campaign)))
