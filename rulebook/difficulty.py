@@ -15,6 +15,7 @@ MANA_PUNCH = 0.15  # For each mana of what is in play from the start.
 _PATIENCE = 3  # A reinforcement due in so many turns counts for half, and as many past fights weigh half.
 _CORRECTION = (0.7, 1.4)
 USUAL_PARTY = 4
+USUAL_MANA = 3  # For a card known by its name alone.
 
 
 class Level(Term):

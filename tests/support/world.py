@@ -24,7 +24,7 @@ from scenarios.ending.closing.queries import awards
 from scenarios.ending.interlude.actions import mj, occupations, xp
 from scenarios.play.actions import casting, dice, gifts, items, world
 from scenarios.prep.actions import items as item_actions
-from scenarios.prep.models import Item, ItemCard, Scenario
+from scenarios.prep.models import Adversary, Item, ItemCard, Scenario
 from shops.actions import buying, selling, shops, stock
 from shops.models import BoxCard
 from tables import pictures
@@ -207,6 +207,10 @@ class World:
         ItemCard.objects.create(
             item=item, role="leader", printing=self.card("leader", MJ, "{3}", "Creature — Troll")
         )
+        shelved = Adversary.objects.create(
+            campaign=self.campaign, title=secret("adversary", MJ), theme=secret("theme", MJ)
+        )
+        shelved.cards.create(role="deck", printing=self.card("shelved", MJ, "{2}", "Creature — Troll"))
         hidden = scenario.items.get(kind="npc")
         item_actions.set_picture(hidden, pictures.normalise(png()))
         hidden.refresh_from_db()
@@ -291,6 +295,6 @@ class World:
         ambush = Item.objects.create(
             scenario=self.scenario, kind="fight", title=secret("ambush", PARTY), notes=secret("tactics", MJ)
         )
-        for role, readers in {"permanent": PARTY, "deck": MJ, "reward": MJ}.items():
+        for role, readers in {"permanent": PARTY, "deck": MJ, "planar": MJ, "reward": MJ}.items():
             ItemCard.objects.create(item=ambush, role=role, printing=self.card(f"enemy{role}", readers))
         start.start(cast.mj.actor, item=ambush)

@@ -5,13 +5,18 @@ from characters.sheet.actions import traits
 from characters.trades import actions as trades
 from scenarios.combat.actions import challenges, end, fighters, loot, losses, start
 from scenarios.play.actions import gifts, presence, scenario
+from scenarios.prep.actions import wastebasket
+from scenarios.prep.composing.actions import composing
 from shops.actions import selling
 from shops.models import Shop
 from tests.walks.moves import MOVES
 from tests.walks.moves.characters import offer
+from tests.walks.moves.preparation import DISCARD_A_DRAFT
 from tests.walks.moves.subjects import fight, with_card
 
 OPENING_MOVES = {
+    **DISCARD_A_DRAFT,
+    end.finish: lambda m: {"fight": fight(m), "outcome": "won"},
     challenges.challenge: lambda m: {
         **MOVES[challenges.challenge](m),
         "characters": m.heroes[:2],
@@ -33,6 +38,8 @@ OPENINGS = {
     "awarded duel": ("fights", [*DUEL, end.award, losses.close]),
     "watcher": ("fights", [decks.create, start.start, fighters.switch_deck, fighters.watch]),
     "return": ("play", [presence.leave, scenario.bring_back, gifts.condition, traits.change]),
+    "pursuit": ("fights", [start.start, end.finish, losses.close, (start.pursue, "mj")]),
+    "draft": ("shops", [(composing.compose, "mj"), composing.restock, wastebasket.discard]),
     "barda sale": ("shops", [SALE, selling.drop, SALE, selling.accept]),
     "loan": ("cards", [trades.propose, trades.accept, trades.reclaim]),
 }

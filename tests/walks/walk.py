@@ -14,9 +14,9 @@ from cards.picks import Pick
 from characters import tagging
 from characters.actions import effects, life
 from characters.models import Character
-from scenarios.combat.actions import losses
+from scenarios.combat.actions import losses, start
 from scenarios.play.actions import dice, scenario
-from scenarios.prep.models import Item, ItemCard, Scenario
+from scenarios.prep.models import Adversary, Item, ItemCard, Scenario
 from tables.errors import Refusal
 from tables.journal import Actor, invariants, values
 from tables.journal.redo import redo
@@ -30,7 +30,7 @@ from tests.walks.moves import MOVES, THEMES
 from world.actions import entries
 
 CLOCKS = ("started_at", "finished_at")
-FORCED = (scenario.bring_back, losses.close)
+FORCED = (scenario.bring_back, losses.close, start.pursue)
 
 
 class NoSuchRow(Exception):
@@ -105,6 +105,7 @@ class Walk:
                     to_the_death=title[1] == "a",
                 )
             ItemCard.objects.create(item=made, role="leader", printing=self.cards[0])
+        Adversary.objects.create(campaign=self.campaign, title="Les naufrageurs")
         self.prepared = [row.pk for model in (Item, Scenario) for row in model.objects.all()]
         if theme in ("play", "fights", "endings"):
             scenario.start(

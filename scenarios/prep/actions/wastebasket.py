@@ -2,7 +2,7 @@
 
 from scenarios.prep.actions import disclosure, items
 from scenarios.prep.models import Item, Scenario
-from shops.models import Shop
+from shops.models import Shop, Stock
 from tables.audience import MJ_ONLY
 from tables.journal import Recorder, action
 from tables.models import Change
@@ -48,8 +48,13 @@ def recover(rec: Recorder, *, row: Scenario | Item) -> None:
         retirings = Change.objects.filter(field="retired", after=True)
         with_it = retirings.filter(entry__in=retirings.filter(subject=row.pk).values("entry"))
         rec.restore(*Shop.everything.filter(scenarios=row, pk__in=with_it.values("subject")))
+        rec.restore(*Stock.everything.filter(shop__scenarios=row, pk__in=with_it.values("subject")))
         cited = row.recipe.get("entries", {}).values()
-        rec.restore(*WorldEntry.everything.filter(campaign=row.campaign_id, pk__in=cited))
+        rec.restore(
+            *WorldEntry.everything.filter(campaign=row.campaign_id, pk__in=cited).filter(
+                pk__in=with_it.values("subject")
+            )
+        )
     elif row.is_main and row.scenario.items.filter(is_main=True).exclude(pk=row.pk).exists():
         Item.everything.filter(pk=row.pk).update(is_main=False)
     rec.restore(row)

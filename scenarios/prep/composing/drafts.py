@@ -19,7 +19,7 @@ _THINGS = ("ruler", "relic", "feast", "goods")
 
 @dataclass
 class Piece:
-    """An item to be. Its key starts with that of the piece that it is redrawn with."""
+    """An item to be. One keyed "a:b" is drawn again whenever "a" is."""
 
     key: str
     kind: str
@@ -97,7 +97,7 @@ class Draft:
             self.names[foes] = Name(pick("cast", foes, list(options)))
         self.parts["thugs"] = Part("faction", f"{self.names['thugs']:C}", attitude="hostile")
         for part, person in self.plot["people"].items():
-            self.names[part] = self._person(part, part, person)
+            self.names[part] = self._person(part, person)
         for part in ("friend", "enemy"):
             if part in self.recipe.known:
                 self.names[part] = Name(self.recipe.known[part], linked=True)
@@ -105,10 +105,10 @@ class Draft:
         for fact in ("motive", "twist"):
             self.names[fact] = self._told(pick("quest", fact, self.plot[fact]))
 
-    def _person(self, piece: str, part: str, person: Data) -> Name:
+    def _person(self, part: str, person: Data) -> Name:
         name = self.chooser.person(part, person["sex"])
-        look = person.get("look") or self.chooser.pick(piece, "look", self.common["looks"])
-        manner = person.get("manner") or self.chooser.pick(piece, "manner", self.common["manners"])
+        look = person.get("look") or self.chooser.pick(part, "look", self.common["looks"])
+        manner = person.get("manner") or self.chooser.pick(part, "manner", self.common["manners"])
         text, attitude = self._told(f"{person['role']}. {look}"), person.get("attitude", "friendly")
         self.parts[part] = Part("npc", name.bare, text, self._told(manner), "town", attitude)
         return name
@@ -153,7 +153,7 @@ class Draft:
         elif who := item.get("who"):
             self._add(who, "npc", f"{{{who}}}", "", notes, stage=stage, part=who)
         elif "ways" in item:
-            self._test(key, key, stage, item)
+            self._test(key, stage, item)
         elif "find" in item:
             self._add(
                 key, "find", item["find"], item["text"], notes, stage=stage, wages=SMALL_CHANGE, cards=cards
@@ -162,16 +162,16 @@ class Draft:
             text = self.chooser.pick(key, f"text of {key}", item["texts"])
             self._add(key, "handout", item["handout"], text, notes, stage=stage)
 
-    def _test(self, key: str, drawn_with: str, stage: str, item: Data) -> None:
+    def _test(self, key: str, stage: str, item: Data) -> None:
         pick, ways = self.chooser.pick, item["ways"]
-        way = pick(drawn_with, f"way of {key}", list(ways))
+        way = pick(key, f"way of {key}", list(ways))
         others = " ; ".join(
             f"{ways[other][0].lower()}{ways[other][1:]} ({Characteristic(other).label})"
             for other in ways
             if other != way
         )
         notes = f"**Réussite.** {item['win']}\n**Échec.** {item['lose']}\n*Autrement :* {others}."
-        die = item.get("die") or pick(drawn_with, f"die of {key}", _DICE[self.level].split())
+        die = item.get("die") or pick(key, f"die of {key}", _DICE[self.level].split())
         self._add(
             key, "test", ways[way], "", notes, stage=stage, settings={"characteristic": way, "die": die}
         )
@@ -198,18 +198,18 @@ class Draft:
     def _detour(self, key: str) -> None:
         detour = self.chooser.pick(key, "detour", self.common["detours"])
         self._add(key, "scene", detour["title"], detour["text"], "Un intermède : saute-le si l’heure tourne.")
-        self._test(f"{key}:test", key, key, detour)
+        self._test(f"{key}:test", key, detour)
 
     def _errand(self, key: str, *, carries_xp: bool) -> None:
         errand = self.chooser.pick(key, "errand", self.common["errands"])
-        self.names["giver"] = self._person(key, key, errand)
+        self.names["giver"] = self._person(f"{key}:giver", errand)
         stage = errand["site"] if any(piece.key == errand["site"] for piece in self.pieces) else "town"
         words = (errand["title"], errand["text"], errand["notes"])
         self._add(key, "quest", *words, settings={"reward_xp": carries_xp}, wages=SUB_QUEST)
         offer = plain(self._told(errand["title"]))
         asks = f"Se tient {{{errand['site']}:à}}, et propose la sous-quête « {offer} »."
-        self._add(f"{key}:giver", "npc", "{giver}", "", asks, stage=stage, part=key)
-        self._test(f"{key}:test", key, stage, errand)
+        self._add(f"{key}:giver", "npc", "{giver}", "", asks, stage=stage, part=f"{key}:giver")
+        self._test(f"{key}:test", stage, errand)
 
     def _hook(self, key: str, hero: str, mission: str) -> None:
         said = french.fold(mission)

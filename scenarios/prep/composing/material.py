@@ -56,3 +56,8 @@ def colour(plane: str) -> Data:
 
 def coloured_planes() -> list[str]:
     return [data["name"] for data in _folder("planes").values() if data["name"]]
+
+
+def card_names(plot: Data) -> list[str]:
+    lists = [names for roles in plot["cards"].values() for names in roles.values()]
+    return [name for names in (*lists, *(shop["stock"] for shop in plot["shops"])) for name in names]

@@ -10,7 +10,9 @@ from django.views.decorators.http import require_POST
 
 from campaigns import access as campaigns
 from campaigns.access import Viewer
+from cards import shipped
 from cards.access import has_catalogue
+from cards.models import Printing
 from characters.presets import actions as presets
 from characters.presets import material as ready
 from rulebook.difficulty import Level
@@ -33,12 +35,14 @@ from tables.journal import Actor
 from tables.models import Job
 
 
-def _compose(viewer: Viewer, recipe: Recipe, town: str = "") -> HttpResponse:
+def _compose(
+    viewer: Viewer, recipe: Recipe, town: str = "", named: dict[str, Printing] | None = None
+) -> HttpResponse:
     new_id = gestures.new_id(viewer.request)
     entry = viewer.actor.replayed() or composing.compose(
         viewer.actor,
         campaign=viewer.campaign,
-        plan=plans.of(viewer.campaign, recipe, town),
+        plan=plans.of(viewer.campaign, recipe, town, named),
         scenario_id=new_id,
     )
     return gestures.done(viewer.request, entry, go=reverse("prep:scenario", args=[new_id]))
@@ -70,9 +74,10 @@ def introduce(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
     waiting.long_work(Job.Kind.PROPOSAL, "le scénario d’introduction")
     if "party" in request.POST:
         presets.add(_beforehand(viewer), campaign=viewer.campaign, keys=list(ready.presets()))
-    plot = material.INTRODUCTION
-    plane = material.plot(plot)["plane"]
-    return _compose(viewer, Recipe(plot, plane, Length.SHORT, Level.FAIR, pool.Source.CATALOGUE, seed=0))
+    plot = material.plot(material.INTRODUCTION)
+    recipe = Recipe(material.INTRODUCTION, plot["plane"], Length.SHORT, Level.FAIR, pool.Source.CATALOGUE, 0)
+    named = shipped.printings(viewer.campaign.mj, material.card_names(plot), recipe.plane)
+    return _compose(viewer, recipe, named=named)
 
 
 @require_POST

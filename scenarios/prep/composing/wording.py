@@ -1,4 +1,4 @@
-"""Names in a plot's sentences: `{inn}`, `{inn:à}`, `{inn:de}`, and with `C` a capital."""
+"""Names in a plot's sentences: `{inn}`, `{inn:à}`, `{inn:de}`, `{villain:que}`, and with `C` a capital."""
 
 import re
 from collections.abc import Mapping
@@ -8,7 +8,7 @@ from rulebook import french
 
 _ARTICLE = re.compile(r"(?:les?|la) |l’")
 _CONTRACTED = {"à le ": "au ", "à les ": "aux ", "de le ": "du ", "de les ": "des "}
-_SPECS = [f"{preposition}{capital}" for preposition in ("à", "de", "") for capital in ("", "C")]
+_SPECS = [f"{preposition}{capital}" for preposition in ("à", "de", "que", "") for capital in ("", "C")]
 
 
 @dataclass(frozen=True)
@@ -27,8 +27,8 @@ class Name:
     def __format__(self, spec: str) -> str:
         preposition = spec.removesuffix("C")
         lead = f"{preposition} {self.article}".lstrip()
-        if preposition == "de" and not self.article:
-            lead = french.of(self.bare).removesuffix(self.bare)
+        if preposition in ("de", "que") and not self.article and french.of(self.bare).startswith("d’"):
+            lead = f"{preposition[:-1]}’"
         lead = _CONTRACTED.get(lead, lead)
         can_link = self.linked and not re.search(r"[\[\]]", self.bare)
         text = lead + (f"[[{self.bare}]]" if can_link else self.bare)

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from django.db.models import Prefetch
 
 from rulebook import french
+from rulebook.difficulty import Estimate
 from scenarios.prep import kinds
 from scenarios.prep.forms import DICE
 from scenarios.prep.models import Item, ItemCard, Scenario
@@ -14,6 +15,7 @@ from scenarios.prep.models import Item, ItemCard, Scenario
 class Node:
     item: Item
     contents: list["Node"] = field(default_factory=list)
+    estimate: Estimate | None = None  # A fight's, in the workshop.
 
     @property
     def icon(self) -> str:

@@ -11,6 +11,7 @@ from campaigns.forms.planes import known_planes
 from characters import access as characters
 from scenarios.prep import access, forms, kinds
 from scenarios.prep.actions import items, scenarios, wastebasket
+from scenarios.prep.adversaries.queries.estimates import Gauge
 from scenarios.prep.composing import material
 from scenarios.prep.models import Item, Scenario
 from scenarios.prep.queries import outline, readiness
@@ -65,6 +66,10 @@ def create(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
 def workshop(request: HttpRequest, scenario_id: UUID) -> HttpResponse:
     viewer, scenario = access.scenario(request, scenario_id)
     items = outline.of(scenario)
+    gauge = Gauge(viewer.campaign)
+    for node in items.everything:
+        if node.item.kind == Item.Kind.FIGHT and not scenario.finished_at:
+            node.estimate = gauge.of(node.item)
     included = set(scenario.shops.values_list("pk", flat=True))
     context = {
         "scenario": scenario,

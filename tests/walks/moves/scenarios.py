@@ -13,8 +13,19 @@ from rulebook.occupations import Pursuit
 from rulebook.terms import Characteristic, Rarity, Upgrade
 from rulebook.trials import Difficulty
 from rulebook.upgrades import Purchase
-from scenarios.combat.actions import challenges, end, fighters, loot, losses, pieces, start, tokens, turns
-from scenarios.combat.models import Fighter, Piece
+from scenarios.combat.actions import (
+    challenges,
+    end,
+    fighters,
+    loot,
+    losses,
+    pieces,
+    poison,
+    start,
+    tokens,
+    turns,
+)
+from scenarios.combat.models import Fight, Fighter, Piece
 from scenarios.combat.queries import fights
 from scenarios.ending.closing import actions as closing
 from scenarios.ending.interlude.actions import harvest, mj, occupations, upkeep, xp
@@ -149,6 +160,13 @@ FIGHTS = {
     start.adjust: lambda m: {"fight": fight(m), "enemy_life": 8, "friendly": False},
     start.arrive: lambda m: hero(m, fight=fight(m)),
     pieces.change_enemy_life: lambda m: {"fight": fight(m), "delta": m.of(-1, -15, 3)},
+    poison.poison_enemy: lambda m: {"fight": fight(m), "delta": m.of(1, 9, -1)},
+    poison.poison_fighter: lambda m: {"fighter": fighter(m), "delta": m.of(1, 9, -1)},
+    start.pursue: lambda m: {
+        "fight": m.one(Fight, outcome="won"),
+        "characters": m.party(1),
+        "enemy_life": 10,
+    },
     pieces.deploy: lambda m: {"fight": fight(m), "picks": m.picks(), "role": "reinforcement", "turns": 2},
     pieces.change_counters: lambda m: {"piece": m.one(Piece, place="waiting"), "delta": m.of(1, -1)},
     pieces.move: lambda m: {"piece": m.one(Piece), "place": m.of("in_play", "gone")},

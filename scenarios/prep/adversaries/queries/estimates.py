@@ -29,7 +29,9 @@ def punch(rows: Iterable[Any]) -> float:
         if row.role == Role.DECK and not row.printing.card.is_land:
             deck.append((row.printing.rarity, row.quantity))
         elif row.role in _IN_PLAY:
-            board.append((max(1, row.printing.card.mana_value) * row.quantity, row.turns))
+            card = row.printing.card
+            mana = max(1, card.mana_value) if card.types else difficulty.USUAL_MANA
+            board.append((mana * row.quantity, row.turns))
     return difficulty.deck_punch(deck) + difficulty.board_punch(board)
 
 

@@ -104,7 +104,8 @@ class Supply:
     def planes(self, count: int, without: Iterable[UUID] = ()) -> list[Pick]:
         """Different cartes de plan, those of the box first. `without` are card ids."""
         owner = self.campaign.mj_id
-        spare = Counter({} if self.source == pool.Source.CATALOGUE else locations.spare(owner))
+        boxed = {} if self.source == pool.Source.CATALOGUE else locations.spare(owner)
+        spare = Counter({card: count or 0 for card, count in boxed.items()})
         spare.update(pick.printing.card_id for pick in self._freed)
         spare.subtract(pick.printing.card_id for pick in self.taken)
         usable = Q(card__in=list(+spare))

@@ -23,6 +23,7 @@ from world import access as world_access
 from world.models import WorldEntry
 
 _TRIES = 30
+_DEFINING = ("errand", "detour", "twist", "way")
 _WORDS = ("title", "text", "notes")
 _FORMER = "\n\n---\n*Ta version, avant le nouveau tirage.*\n"
 
@@ -47,9 +48,12 @@ def retell(item: Item, rng: Random) -> None:
     scenario = item.scenario
     lock(scenario.campaign_id, scenario)
     old = draft_of(scenario)
-    group = item.piece.partition(":")[0]
     own = _own_entries(scenario)
-    new = _another(old, group, rng, world.taken_names(scenario.campaign), recast=group in own)
+    for part in old.recipe.cast:
+        if _belongs(part, item.piece) and part not in own:
+            name = old.parts[part].name
+            raise Refusal(f"« {name} » appartient déjà à ton monde : modifie sa fiche à la main.")
+    new = _another(old, item.piece, rng, world.taken_names(scenario.campaign))
     names = [
         (Name(before[0], linked=True), new.chooser.name(part))
         for part, before in old.recipe.cast.items()
@@ -62,7 +66,7 @@ def retell(item: Item, rng: Random) -> None:
             entry.folded = key
             entry.save(update_fields=["name", "text", "notes", "keys", "folded"])
     Shop.objects.filter(place=own.get("town"), place__isnull=False).update(town=new.parts["town"].name)
-    _follow_items(scenario, old, new, group, names)
+    _follow_items(scenario, old, new, item.piece, names)
     _follow(scenario, old, new, ("title", "pitch", "notes"), names)
     scenario.recipe["terms"] = asdict(new.recipe)
     scenario.save(update_fields=["title", "pitch", "notes", "recipe"])
@@ -78,26 +82,22 @@ def _own_entries(scenario: Scenario) -> dict[str, WorldEntry]:
     return {ids[str(row.pk)]: row for row in rows if world_access.readers(row) == MJ_ONLY}
 
 
-def _another(old: Draft, group: str, rng: Random, taken: set[str], *, recast: bool) -> Draft:
-    def gist(draft: Draft) -> list[object]:
-        first = next((piece for piece in draft.pieces if piece.key == group), None)
-        return [draft.notes] if group == "quest" else [first.title, first.text, first.notes] if first else []
+def _belongs(key: str, piece: str) -> bool:
+    return key == piece or key.startswith((f"{piece}:", f"{piece}/"))
 
-    if group in old.parts and group != "friend" and not recast:
-        raise Refusal(f"{old.parts[group].name} appartient déjà à ton monde : modifie sa fiche à la main.")
+
+def _another(old: Draft, piece: str, rng: Random, taken: set[str]) -> Draft:
+    """Its first choice, which says what it is, differs; or its name does."""
+    dropped = [key for key in old.recipe.choices if _belongs(key, piece)]
+    main = min(
+        dropped, key=lambda key: (":" in key, key.split("/")[1].split()[0] not in _DEFINING), default=None
+    )
     for _ in range(_TRIES):
         recipe = deepcopy(old.recipe)
-        recipe.choices = {
-            key: rank for key, rank in recipe.choices.items() if not key.startswith(f"{group}/")
-        }
-        recipe.cast.pop(group, None)
+        recipe.choices = {key: rank for key, rank in recipe.choices.items() if key not in dropped}
+        recipe.cast = {part: name for part, name in recipe.cast.items() if not _belongs(part, piece)}
         new = Draft(Chooser(recipe, rng, taken))
-        same_kind = any(
-            recipe.choices.get(key) == rank
-            for key, rank in old.recipe.choices.items()
-            if key in (f"{group}/errand", f"{group}/detour")
-        )
-        if gist(new) != gist(old) and not same_kind:
+        if piece in recipe.cast or (main and recipe.choices.get(main) != old.recipe.choices[main]):
             return new
     raise Refusal("Il n’y a pas d’autre version de cet élément : réécris-le à ta façon.")
 
@@ -121,7 +121,7 @@ def _follow_items(
     stages = {item.piece: item.pk for item in items if item.piece}
     for item in items:
         was, now = (pieces.get(item.piece, Piece("", "", "")) for pieces in (before, after))
-        if item.piece.partition(":")[0] == group != "quest":
+        if _belongs(item.piece, group) and group != "quest" and group not in old.parts:
             own = [text for field in _WORDS if (text := getattr(item, field)) and text != getattr(was, field)]
             item.title, item.text, item.notes = (
                 now.title,

@@ -1,11 +1,12 @@
 """A draft's cards and PO: decks, finds, rewards and shelves."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from random import Random
 from typing import Any
 
 from campaigns.models import Campaign
-from cards import shipped
+from cards.models import Printing
 from cards.picks import Pick
 from rulebook import difficulty, spoils
 from rulebook.difficulty import Level
@@ -39,7 +40,11 @@ class Stall:
 
 
 class Filler:
-    def __init__(self, campaign: Campaign, recipe: Recipe, rng: Random) -> None:
+    def __init__(
+        self, campaign: Campaign, recipe: Recipe, rng: Random, named: Mapping[str, Printing] | None = None
+    ) -> None:
+        """`named` has the cards that the plot names itself."""
+        self.named = named or {}
         self.campaign, self.recipe, self.level = campaign, recipe, Level(recipe.level)
         self.supply = Supply(campaign, recipe.source, recipe.plane, rng)
         self.gauge = estimates.Gauge(campaign)
@@ -80,10 +85,8 @@ class Filler:
         return lines if self.supply.claim([Pick(line.printing, line.quantity) for line in lines]) else []
 
     def _named(self, cards: material.Data) -> list[Line]:
-        names = [name for listed in cards.values() for name in listed]
-        printings = shipped.printings(self.campaign.mj, names, self.recipe.plane)
         return [
-            Line(role, printings[name], *(size if isinstance(size, list) else [size]))
+            Line(role, self.named[name], *(size if isinstance(size, list) else [size]))
             for role, listed in cards.items()
             for name, size in listed.items()
         ]
@@ -128,9 +131,8 @@ class Filler:
         return found
 
     def _named_stall(self, shop: material.Data, address: dict[str, str]) -> Stall:
-        printings = shipped.printings(self.campaign.mj, list(shop["stock"]), self.recipe.plane)
         picks = [
-            Pick(printings[name], quantity, extra={"price": str(price)})
+            Pick(self.named[name], quantity, extra={"price": str(price)})
             for name, (quantity, price) in shop["stock"].items()
         ]
         return Stall({name: value for name, value in shop.items() if name != "stock"} | address, picks)

@@ -1,9 +1,11 @@
 """A whole scenario, worked out before anything is written."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from random import Random
 
 from campaigns.models import Campaign
+from cards.models import Printing
 from scenarios.prep.composing import material
 from scenarios.prep.composing.drafts import Draft
 from scenarios.prep.composing.queries import world
@@ -21,7 +23,9 @@ class Plan:
     shops: list[Shop]  # Those that the town already has.
 
 
-def of(campaign: Campaign, recipe: Recipe, town: str = "") -> Plan:
+def of(
+    campaign: Campaign, recipe: Recipe, town: str = "", named: Mapping[str, Printing] | None = None
+) -> Plan:
     """Without a plot or a plan, the seed chooses."""
     rng = Random(recipe.seed)
     told = set(campaign.scenarios.values_list("recipe__terms__plot", flat=True))
@@ -30,7 +34,7 @@ def of(campaign: Campaign, recipe: Recipe, town: str = "") -> Plan:
     recipe.plot, recipe.plane = recipe.plot or plot, recipe.plane or plane
     world.draw_on(campaign, recipe, town, rng)
     draft = Draft(Chooser(recipe, rng, world.taken_names(campaign)))
-    filler = Filler(campaign, recipe, rng)
+    filler = Filler(campaign, recipe, rng, named)
     shops = list(campaign.shops.filter(town=draft.parts["town"].name, plane=recipe.plane, customer=None))
     fillings = {}
     # The last fight has first pick of the box.
