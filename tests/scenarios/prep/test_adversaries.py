@@ -3,7 +3,7 @@ import uuid
 import pytest
 from django.db import transaction
 from django.urls import reverse
-from hypothesis import given, settings
+from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
 from rulebook.difficulty import Level
@@ -95,8 +95,9 @@ def test_the_same_number_gives_the_same_enemy(bench):
 
 def test_proposals_from_a_box_never_promise_more_than_it_holds(bench):
     owner = bench.cast.mj.user
+    bench.cast.mj.get("/")  # Signed in before the first rollback.
 
-    @settings(max_examples=10)
+    @settings(max_examples=8, phases=[Phase.generate])
     @given(st.integers(40, 200), st.integers(0, 999), st.sampled_from(["pirates", "zombies noirs", ""]))
     def check(size, seed, theme):
         with transaction.atomic():

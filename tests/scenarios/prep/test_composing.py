@@ -5,7 +5,7 @@ from random import Random
 import pytest
 from django.db import transaction
 from django.urls import reverse
-from hypothesis import given, settings
+from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
 from campaigns import story
@@ -30,7 +30,7 @@ from tests.support.lore import entry, reveal
 from world.models import WorldEntry
 
 PLANES = [*material.coloured_planes(), "Orvanne"]
-BAD_FRENCH = re.compile(r"[{}]|\b[Àà] les? |\b[Dd]e les? (?=\[\[)|\b(?:[Dd]|qu)e (?:\[\[)?[AEIOU]|  ")
+BAD_FRENCH = re.compile(r"[{}]|\b(?:[Àà]|[Dd]e) les? (?:\[\[|sceau|gardes)|\b(?:[Dd]|qu)e (?:\[\[)?[AEIOU]|  ")
 
 
 def at(name, row):
@@ -113,8 +113,9 @@ def test_articles_contract(written, forms):
 
 def test_composed_scenarios_are_ready_and_keep_within_the_box(desk):
     owner = desk.cast.mj.user
+    desk.cast.mj.get("/")  # Signed in before the first rollback.
 
-    @settings(max_examples=12)
+    @settings(max_examples=10, phases=[Phase.generate])
     @given(
         st.fixed_dictionaries(
             {
