@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 from uuid import UUID
 
-from scenarios.prep.models import Adversary, Item, ItemCard
+from scenarios.prep.models import Adversary, Item, PreparedCard
 
 Kind = Item.Kind
-Role = ItemCard.Role
+Role = PreparedCard.Role
 
 STAGES = (Kind.SCENE, Kind.PLACE)
 IN_A_SCENE = (Kind.NPC, Kind.TEST, Kind.FIGHT, Kind.FIND, Kind.HANDOUT)

@@ -134,9 +134,8 @@ class Draft:
         """Places have their own description: only a scene is given more."""
         if key in SITES or "cast" in self.plot:
             return ""
-        return "*Si la scène s’essouffle.* " + self.chooser.pick(
-            key, "complication", self.common["complications"]
-        )
+        idea = self.chooser.pick(key, "complication", self.common["complications"])
+        return f"*Si la scène s’essouffle.* {idea}"
 
     def _town(self) -> None:
         moods = "\n".join(f"- {mood}" for mood in self.colour["moods"])

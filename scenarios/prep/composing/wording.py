@@ -46,7 +46,7 @@ def plain(text: str) -> str:
 
 def renamed(text: str, old: Name, new: Name) -> str:
     """For a text that the MJ has rewritten, and that therefore cannot be told again."""
-    forms = {}
+    forms: dict[str, str] = {}
     for spec in _SPECS:
         before, after = format(old, spec), format(new, spec)
         forms |= {before: after, plain(before): plain(after)}
