@@ -14,7 +14,7 @@ PUBLISHED = """
     personnage creation depart bonus-malus competences fiche dernier-mot jeton capacites caracteristiques
     points bonus-des-cartes cartes reserve deck deck-de-depart barda loyaute cartes-de-plan echanges
     connaissances argent prix revente prix-du-barda gains hors-combat tests jouer-une-carte natures vitesse
-    degats pv combat engagement barda-en-combat retraite pertes butin duel extraplanaire intermede
+    degats pv combat engagement barda-en-combat retraite pertes poison butin duel extraplanaire intermede
     fin-de-scenario recolte ajustements experience ameliorations occupations voleur identites attaquer
     eliminations secrets visibilite secrets-du-voleur annuler
 """
