@@ -18,14 +18,18 @@ _SPECIALISED = re.compile(
 )
 # Weak is wanted; a card that does nothing to a fight is not.
 _IDLE = re.compile(
-    r"Destroy target land|becomes? (?:white|blue|black|red|green|the color)|Change the text|Each land is"
+    r"Destroy target (?:artifact or )?land|becomes? (?:white|blue|black|red|green|the color)|Change the text"
+    r"|Each land is|Enchant land|Sacrifice (?:a|this) land|Exile target land|taps? an? \w+ .*for mana"
 )
+# Cards that wait for an enemy of one colour.
+_GRUDGE = re.compile(r"(?:[Tt]arget|if it's|each|all|All) (?:white|blue|black|red|green)\b")
 # What a spell is for, and how many of each sort a deck can bear.
 _PURPOSES = (
     (re.compile(r"\bAdd \{|[Aa]dd one mana"), 2),
     (re.compile(r"[Dd]raws? (?:two|three|four|X|cards)"), 4),
     (re.compile(r"[Cc]reatures (?:you control )?get \+"), 2),
     (re.compile(r"Prevent |[Yy]ou gain \d+ life"), 3),
+    (re.compile(r"(?:Destroy|Exile) target (?:artifact|enchantment)"), 1),
     (re.compile(r"Enchant creature"), 5),
 )
 
@@ -57,7 +61,12 @@ def is_playable(card: Candidate, colours: str) -> bool:
 def fitness(card: Candidate, colours: str) -> float:
     """1, or much less for a card that would lie dead in such a deck."""
     mentioned = set(_SYMBOLS.findall(card.text_en)) & set("WUBRG")
-    misfits = (card.mana_value > _TOP, not mentioned <= set(colours), _SPECIALISED.search(card.text_en))
+    misfits = (
+        card.mana_value > _TOP,
+        not mentioned <= set(colours),
+        _SPECIALISED.search(card.text_en),
+        _GRUDGE.search(card.text_en),
+    )
     return 0.01 ** sum(map(bool, misfits)) * (0.001 if _IDLE.search(card.text_en) else 1)
 
 

@@ -1,12 +1,15 @@
 """Drawing cards at random, some more readily than others."""
 
+import functools
 import math
+import re
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from random import Random
 from uuid import UUID
 
 from rulebook import lexicon
+from rulebook.terms import CardType
 
 _BOX_FIRST = 40  # More than any weight, or any need of a deck, can make up.
 
@@ -37,6 +40,7 @@ class Candidate:
     missing: bool = False  # From the catalogue, to complete a box.
     visited: bool = False  # Printed on another plan that the character has seen.
     wished: int = 0  # As `wishes.match` rates it.
+    plane: str = ""  # The printing's.
 
     def copies(self, wanted: int) -> int:
         return wanted if self.available is None else min(wanted, self.available)
@@ -66,24 +70,40 @@ def familiarity(card: Candidate) -> float:
     return home * (0.25 if card.name == card.name_en else 1)
 
 
-def nearest(card: Candidate, others: Iterable[Candidate]) -> Candidate | None:
-    """The closest stand-in: of a shared type and in no other colour, then by subtype and cost."""
-
-    def distance(other: Candidate) -> tuple[float, int]:
-        kinship = 3 * bool(set(card.subtypes) & set(other.subtypes)) + (card.colours == other.colours)
-        kinship += 2 * (card.in_skill and other.in_skill) + (set(card.types) == set(other.types))
-        return abs(card.mana_value - other.mana_value) + 0.5 * (
-            card.rarity != other.rarity
-        ) - kinship, other.id.int
-
-    def roles(one: Candidate) -> set[str]:
-        return (
-            {"creature"}
-            if "creature" in one.types
-            else {"instant" if t == "sorcery" else t for t in one.types}
-        )
-
+def nearest(card: Candidate, others: Iterable[Candidate], copies: int = 1) -> Candidate | None:
+    """The closest card for the same job, in no other colour. A legend stands only for a legend."""
     fitting = (
-        other for other in others if roles(card) & roles(other) and set(other.colours) <= set(card.colours)
+        other
+        for other in others
+        if _role(other) == _role(card)
+        and set(other.colours) <= set(card.colours)
+        and (card.is_unique or not other.is_unique)
+        and other.copies(copies)
     )
-    return min(fitting, key=distance, default=None)
+    return max(fitting, key=lambda other: (_likeness(card, other, copies), other.id.int), default=None)
+
+
+def _role(card: Candidate) -> str:
+    """Instants, sorceries and enchantments do one another's job."""
+    apart = (CardType.CREATURE, CardType.LAND, CardType.PLANESWALKER, CardType.ARTIFACT)
+    return next((kind for kind in apart if kind in card.types), "")
+
+
+def _likeness(card: Candidate, other: Candidate, copies: int) -> float:
+    said, answered = _terms(card.text_en), _terms(other.text_en)
+    return (
+        3 * (not set(card.subtypes).isdisjoint(other.subtypes))
+        + 6 * (card.in_skill and other.in_skill)
+        + 8 * len(said & answered) / (len(said | answered) or 1)
+        + (card.colours == other.colours)
+        + (set(card.types) == set(other.types))
+        + (card.rarity == other.rarity) / 2
+        + other.copies(copies) / copies
+        - abs(card.mana_value - other.mana_value)
+    )
+
+
+@functools.lru_cache(maxsize=4096)
+def _terms(text: str) -> frozenset[str]:
+    """What a rules text speaks of. Short words and reminders say little."""
+    return frozenset(re.findall(r"[a-z]{4,}", re.sub(r"\(.*?\)", "", text.lower())))

@@ -18,6 +18,7 @@ _RARITY_ODDS: dict[str, float] = {
 _MOST_COPIES: dict[str, int] = {Rarity.BASIC: 8, Rarity.COMMON: 3, Rarity.UNCOMMON: 2}
 # No line takes more than so many times its even share of what is left of the budget.
 _LARGEST_SHARE = 3
+_WISHES_ONE_IN = 3
 
 
 @dataclass(frozen=True)
@@ -41,6 +42,13 @@ def propose(
     """At most `count` different cards, worth `budget` at most in all."""
     suitable = (card for card in candidates if not card.is_unique)
     ranking = [card for _, card in drawing.ranked(suitable, lambda card: _weight(card, sells), rng)]
+    # A card that a player named is worth finding, even if the box lacks it; but a shop is not a wishlist.
+    named = [card for card in ranking if card.wished == wishes.EXACT]
+    first = named[: -(-count // _WISHES_ONE_IN)]
+    ranking = first + sorted(
+        (card for card in ranking if card not in first),
+        key=lambda card: (card.missing, card.wished == wishes.EXACT),
+    )
     cheapest = min((card.price for card in ranking), default=0)
     lines: list[Line] = []
     for card in ranking:

@@ -1,5 +1,6 @@
 """Proposing a starting deck: weak, but legal and playable."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -13,6 +14,12 @@ SIZE = 60
 BONUS_CARDS = 6
 _LAND_SHARE = 0.4
 _SHORTLIST = 250
+# The least that the home plan gives, and that the visited ones share, where the cards at hand allow.
+_FROM_HOME, _FROM_TRAVELS, _FROM_ONE_VISIT = 8, 12, 4
+# A deck that can do nothing about an enemy creature is no fun to play.
+_ANSWER = re.compile(
+    r"damage to (?:any target|target creature)|(?:Destroy|Exile|Return) target creature(?! card)|fights"
+)
 _RARITY_ODDS: dict[str, float] = {Rarity.COMMON: 1, Rarity.UNCOMMON: 0.3, Rarity.RARE: 0.001}
 
 
@@ -32,17 +39,30 @@ class Proposal:
 
 
 def propose(candidates: Iterable[Candidate], *, colours: str, minimum: int, rng: Random) -> Proposal:
-    size = max(SIZE, minimum)
-    land_count = round(size * _LAND_SHARE)
-    spells = size - land_count
     ranking = rank(candidates, colours, rng)
-    skilled = [pair for pair in ranking if pair[1].in_skill][:_SHORTLIST]
-    others = [pair for pair in ranking if not pair[1].in_skill][:_SHORTLIST]
-    chosen: list[Candidate] = []
-    # Two more than the half that the rule asks, so that a first loss does not make the deck illegal.
     style = rng.choice(building.STYLES)
-    building.fill(chosen, skilled, min(spells, decks.half(size) + 2), spells, colours, style)
-    building.fill(chosen, others + skilled, spells, spells, colours, style)
+    skilled = [pair for pair in ranking if pair[1].in_skill]
+    others = [pair for pair in ranking if not pair[1].in_skill][:_SHORTLIST]
+    size = max(SIZE, minimum)
+    # Short of skill cards, a smaller deck that is legal beats a full one that is not.
+    most = 2 * sum(card.copies(decks.MOST_COPIES) for _, card in skilled[:_SHORTLIST])
+    aim = most if minimum <= most < size else size
+    land_count = round(aim * _LAND_SHARE)
+    spells = aim - land_count
+    chosen: list[Candidate] = []
+
+    def take(among: Sequence[tuple[float, Candidate]], goal: int) -> None:
+        building.fill(chosen, among, min(goal, spells), spells, colours, style)
+
+    at_hand = [pair for pair in skilled if not pair[1].missing]
+    for plane, share in _shares([card for _, card in at_hand]).items():
+        take([pair for pair in at_hand if pair[1].plane == plane][:_SHORTLIST], len(chosen) + share)
+    take(at_hand[:_SHORTLIST], decks.half(aim))
+    take(skilled[:_SHORTLIST], decks.half(aim))
+    # Two more than the half that the rule asks, so that a first loss does not make the deck illegal.
+    take(at_hand[:_SHORTLIST], decks.half(aim) + 2)
+    take([pair for pair in others + at_hand[:_SHORTLIST] if not pair[1].missing], spells)
+    take(others + skilled[:_SHORTLIST], spells)
     lands = building.lands(chosen, colours, land_count)
     lines = _tagged(chosen)
     legality = decks.check(
@@ -54,6 +74,20 @@ def propose(candidates: Iterable[Candidate], *, colours: str, minimum: int, rng:
         minimum=minimum,
     )
     return Proposal(lines, lands, legality, _lacks(lines, legality, size))
+
+
+def _shares(cards: Sequence[Candidate]) -> dict[str, int]:
+    """By plan. Left to chance, a plan with one set would vanish beside a plan with thirty."""
+    visited = sorted({card.plane for card in cards if card.visited})
+    each = min(_FROM_ONE_VISIT, max(1, _FROM_TRAVELS // (len(visited) or 1)))
+    return dict.fromkeys(visited[:_FROM_TRAVELS], each) | {
+        card.plane: _FROM_HOME for card in cards if card.native
+    }
+
+
+def brings_plane_card(has_travelled: bool, rng: Random) -> bool:
+    """Whoever has travelled brings a carte de plan; of the others, one in three."""
+    return has_travelled or rng.randrange(3) == 0
 
 
 def rank(candidates: Iterable[Candidate], colours: str, rng: Random) -> list[tuple[float, Candidate]]:
@@ -70,6 +104,7 @@ def _weight(card: Candidate, colours: str) -> float:
     weight *= (
         (0.0005 if card.is_unique else 1) * (0.1 if card.price > 50 else 1) * building.fitness(card, colours)
     )
+    weight *= 4 if _ANSWER.search(card.text_en) else 1
     # The less a card says, the less it tends to do.
     return weight / (1 + (len(card.text_en) / 120) ** 2)
 
@@ -87,9 +122,13 @@ def _reading_order(line: Line) -> tuple[bool, int, str]:
 
 def _lacks(lines: Sequence[Line], legality: decks.Legality, size: int) -> list[str]:
     lacks = []
-    if missing := size - legality.size:
+    if legality.legal and legality.size < size and legality.in_skill == decks.half(legality.size):
+        lacks.append(
+            f"Faute de cartes de compétence, ce deck s’arrête à {legality.size} cartes, et reste légal."
+        )
+    elif missing := size - legality.size:
         lacks.append(f"Il manque {french.count(missing, 'carte')} dans ses couleurs pour arriver à {size}.")
-    if (missing := decks.half(size) - legality.in_skill) > 0:
+    if not legality.legal and (missing := decks.half(size) - legality.in_skill) > 0:
         others = sum(line.quantity for line in lines) - legality.in_skill
         verb = "coches-en" if others >= missing else "prévois-en"
         lacks.append(f"Pas assez de cartes de compétence : {verb} {missing} de plus.")

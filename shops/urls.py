@@ -1,6 +1,6 @@
 from django.urls import include, path
 
-from shops.box.views import cards, handover
+from shops.box.views import cards, handover, shopping
 from shops.proposals.views import starter, stock
 from shops.views import list as list_views
 from shops.views import manage, trade
@@ -30,6 +30,7 @@ _stock = [
     path("fiche/", manage.line, name="line"),
     path("reglage/", manage.adjust, name="adjust"),
     path("retrait/", manage.remove, name="remove"),
+    path("remplacement/", stock.substitute, name="substitute"),
     path("marchandage/", manage.haggle, name="haggle"),
     path("vol/", manage.steal, name="steal"),
 ]
@@ -41,6 +42,7 @@ _barda_sale = [
 _box = [
     path("", cards.box, name="box"),
     path("ajout/", cards.add, name="box_add"),
+    path("achats/", shopping.shopping, name="shopping"),
     path("export/", cards.export, name="box_export"),
     path("corbeille/", cards.wastebasket, name="box_wastebasket"),
     path("cartes/<uuid:box_card_id>/", cards.card, name="box_card"),

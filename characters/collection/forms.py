@@ -77,7 +77,11 @@ class GiveForm(forms.Form):
     origin = choose("Provenance", Origin.choices(), help_text="Elle décide de la loyauté proposée.")
     plane = choose("Plan", blank="Celui de leur édition")
     secret = forms.BooleanField(label="En secret\u00a0: le reste du groupe n’en saura rien", required=False)
-    in_hand = forms.BooleanField(label="Ces cartes sont déjà entre ses mains", required=False)
+    in_hand = forms.BooleanField(
+        label="Déjà entre ses mains\u00a0: rien à lui remettre",
+        required=False,
+        widget=forms.CheckboxInput({"data-photographed": True}),
+    )
 
     def __init__(self, data: Mapping[str, Any] | None, character: Character, deck: str = "") -> None:
         self.decks = {str(deck.pk): deck for deck in character.decks.all()}

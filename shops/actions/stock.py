@@ -126,6 +126,22 @@ def remove(rec: Recorder, *, stock: Stock) -> None:
         refresh_shelves(rec, stock.shop)
 
 
+@action("shops.substitute")
+def substitute(rec: Recorder, *, stock: Stock, pick: Pick) -> None:
+    """So many copies of a line make way for another card, at its own price."""
+    old, new = stock.printing.card, pick.printing.card
+    rec.require(old != new and 0 < pick.quantity <= stock.quantity, f"{old.name} n’est plus à remplacer.")
+    rec.add(stock, "quantity", -pick.quantity)
+    rec.set(stock, usual=max(stock.quantity, stock.usual - pick.quantity))
+    if not stock.usual:
+        rec.retire(stock)
+    shelve(rec, stock.shop, [pick], hidden=stock.hidden)
+    rec.say(
+        f"« {stock.shop.name} » : {pick.quantity}{french.NBSP}× {new.name} au lieu {french.of(old.name)}.",
+        to=MJ_ONLY,
+    )
+
+
 @action("shops.restock")
 def restock(rec: Recorder, *, shop: Shop) -> None:
     shop.watch("@stock", "@theft")

@@ -25,7 +25,7 @@ def hand_starter(
         if line.quantity:
             allowed = not line.characteristic or bonuses.may_carry_characteristic(card.types)
             rec.rule(allowed, f"{card.name} ne peut pas porter de caractéristique.")
-            groups[line.in_skill and not card.is_basic, line.characteristic].append(
+            groups[line.in_skill and not (card.is_basic or card.is_plane), line.characteristic].append(
                 Pick(line.printing, line.quantity)
             )
     rec.require(groups or others, "Ce deck est vide.")
@@ -43,8 +43,7 @@ def hand_starter(
     legality = next(status.legality for status in statuses if status.deck == deck)
     rec.rule(legality.legal, f"Ce deck n’est pas légal : {', '.join(legality.fixes)}.")
     to = audiences.private(character) if character.is_draft else audiences.belongings(character)
-    rec.say(
-        f"{character.name} reçoit son deck de départ : {french.count(len(copies), 'carte')}.",
-        to=to,
-        about=character,
-    )
+    planes = sum(copy.printing.card.is_plane for copy in copies)
+    told = french.count(len(copies) - planes, "carte")
+    told += f", et {french.count(planes, 'carte de plan', 'cartes de plan')}" if planes else ""
+    rec.say(f"{character.name} reçoit son deck de départ : {told}.", to=to, about=character)

@@ -5,19 +5,17 @@ from typing import Any
 from uuid import UUID
 
 from django import forms
-from django.http import Http404, HttpResponse, QueryDict
+from django.http import Http404, QueryDict
 
 from campaigns.access import Viewer
 from cards.access import Scope
 from cards.intake.fields import CardsField
-from cards.models import Printing
-from rulebook import prices
-from rulebook.house import HouseRules
 from rulebook.terms import Characteristic, Rarity
 from rulebook.wares import Ware
 from shops import access
 from shops.forms import PlaneForm
-from shops.proposals.queries.pool import Source
+from shops.proposals.queries.lines import Line
+from shops.proposals.queries.pool import Source, default_source
 from shops.proposals.queries.stock import USUAL_COUNT
 from tables import gestures
 from tables.errors import Refusal
@@ -29,6 +27,12 @@ _MOST_REJECTED = 30
 class DrawForm(forms.Form):
     source = forms.ChoiceField(label="Puiser dans", choices=Source.choices(), widget=forms.RadioSelect)
     seed = NumberField(label="Tirage n°", help_text="Le même numéro redonne la même proposition.")
+
+    def offer_sources(self, owner_id: UUID) -> None:
+        """An MJ who keeps no box is not asked."""
+        self.initial["source"] = default_source(owner_id)
+        if self.initial["source"] == Source.CATALOGUE:
+            self.fields["source"].widget = forms.HiddenInput()
 
 
 class GarnishForm(DrawForm, PlaneForm):
@@ -46,6 +50,7 @@ class GarnishForm(DrawForm, PlaneForm):
         widget=forms.CheckboxSelectMultiple,
         error_messages={"required": "Coche au moins une rareté."},
     )
+    elsewhere = forms.BooleanField(label="Avec mes cartes d’autres plans", initial=True, required=False)
     count = NumberField(label="Cartes différentes", min_value=1, max_value=60, initial=USUAL_COUNT)
     budget = GoldField(label="Budget en PO", help_text="Valeur du stock.", required=False)
 
@@ -59,21 +64,10 @@ class _LineForm(forms.Form):
     quantity = NumberField(max_value=99, required=False)
     in_skill = forms.BooleanField(required=False)
     characteristic = forms.ChoiceField(choices=Characteristic.choices(), required=False)
+    substitute = forms.UUIDField(required=False)
 
 
-@dataclass(frozen=True)
-class SentLine:
-    key: str
-    printing: Printing
-    quantity: int
-    in_skill: bool
-    characteristic: str
-
-    def value(self, rules: HouseRules) -> int:
-        return self.quantity * prices.listed(self.printing.price, self.printing.rarity, rules)[0]
-
-
-def read_lines(data: QueryDict, viewer: Viewer) -> list[SentLine]:
+def read_lines(data: QueryDict, viewer: Viewer) -> list[Line]:
     """Each line's fields are prefixed with its key: `3-printing`, `3-quantity`."""
     keys = [name.removesuffix("-printing") for name in data if name.endswith("-printing")]
     rows: dict[str, dict[str, Any]] = {key: gestures.cleaned(_LineForm(data, prefix=key)) for key in keys}
@@ -82,8 +76,14 @@ def read_lines(data: QueryDict, viewer: Viewer) -> list[SentLine]:
     if any(row["printing"] not in printings for row in rows.values()):
         raise Refusal("Une de ces cartes n’existe plus : demande une autre proposition.")
     return [
-        SentLine(
-            key, printings[row["printing"]], row["quantity"] or 0, row["in_skill"], row["characteristic"]
+        Line(
+            key,
+            printings[row["printing"]],
+            row["quantity"] or 0,
+            row["in_skill"],
+            row["characteristic"],
+            rejected=list(map(access.identifier, data.getlist(f"{key}-rejected")[-_MOST_REJECTED:])),
+            offered=row["substitute"],
         )
         for key, row in rows.items()
     ]
@@ -91,14 +91,20 @@ def read_lines(data: QueryDict, viewer: Viewer) -> list[SentLine]:
 
 @dataclass(frozen=True)
 class Redraw:
-    line: SentLine
-    others: list[SentLine]
-    rejected: list[UUID]  # The printings that this line has shown, which it does not show again.
-    without: list[UUID]
+    line: Line
+    others: list[Line]
 
     @property
     def key(self) -> str:
         return self.line.key
+
+    @property
+    def rejected(self) -> list[UUID]:
+        return [*self.line.rejected, self.line.printing.pk]
+
+    @property
+    def without(self) -> list[UUID]:
+        return [shown for line in (self.line, *self.others) for shown in (line.printing.pk, *line.rejected)]
 
     def seed(self, draw: int) -> str:
         return f"{draw}-{self.key}-{len(self.rejected)}"
@@ -109,16 +115,4 @@ def read_redraw(data: QueryDict, viewer: Viewer) -> Redraw:
     line = lines.pop(data.get("ligne", ""), None)
     if not line:
         raise Http404
-    past = {key: list(map(access.identifier, data.getlist(f"{key}-rejected"))) for key in [*lines, line.key]}
-    rejected = [*past[line.key][-_MOST_REJECTED:], line.printing.pk]
-    shown = [other.printing.pk for other in (line, *lines.values())]
-    return Redraw(
-        line, list(lines.values()), rejected, [*shown, *(one for ids in past.values() for one in ids)]
-    )
-
-
-def nothing_else(viewer: Viewer, redraw: Redraw) -> HttpResponse:
-    """Leave the line as it is, with a word in it."""
-    response = viewer.render("shops/proposals/nothing_else.html")
-    response["HX-Retarget"], response["HX-Reswap"] = f"#drawn-{redraw.key} .ware-marks", "innerHTML"
-    return response
+    return Redraw(line, list(lines.values()))

@@ -1,15 +1,18 @@
 """Shops as the MJ sees them, with what deserves a second look."""
 
 from collections import defaultdict
+from collections.abc import Sequence
 from dataclasses import dataclass
 from uuid import UUID
 
 from django.db.models import Count, F, Q, Sum
 
 from campaigns.access import Viewer
+from characters.queries import wishes as wish_queries
 from rulebook import french, prices
-from shops.box.queries import locations
 from shops.models import Bargain, Shop, Stock, Theft
+from shops.proposals.queries import stock as stock_queries
+from shops.proposals.queries.shortfalls import Shortfall
 from shops.queries import customer
 
 
@@ -42,11 +45,12 @@ def overviews(viewer: Viewer) -> list[Overview]:
 class Row:
     line: Stock
     foreign: bool
-    short: int  # Copies promised beyond what the box holds.
+    shortfall: Shortfall | None
+    seekers: wish_queries.Seekers
     remarks: list[str]
 
 
-def rows(shop: Shop) -> list[Row]:
+def rows(shop: Shop, wishlists: Sequence[tuple[str, list[str]]] = ()) -> list[Row]:
     lines = list(customer.in_order(shop.stock.all()))
     remarks: dict[UUID, list[str]] = defaultdict(list)
     for stock, name, price in Bargain.objects.filter(stock__shop=shop).values_list(
@@ -55,12 +59,13 @@ def rows(shop: Shop) -> list[Row]:
         remarks[stock].append(f"{french.gold(price)} pour {name}")
     for stock, name in Theft.objects.filter(stock__shop=shop).values_list("stock", "thief__name"):
         remarks[stock].append(f"Vol {french.of(name)}, pas encore découvert")
-    short = locations.shortages(shop.campaign.mj_id, {line.printing.card_id for line in lines})
+    short = stock_queries.lacking(shop, lines)
     return [
         Row(
             line,
             is_foreign(shop, line),
-            short.get(line.printing.card_id, 0) if line.quantity else 0,
+            short.get(line.pk),
+            wish_queries.seekers(wishlists, line.printing.card),
             remarks[line.pk],
         )
         for line in lines

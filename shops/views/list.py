@@ -11,12 +11,13 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 from campaigns import access as campaigns
 from campaigns.forms.planes import plane_named
 from campaigns.views.gestures import one_action
+from rulebook import french
 from rulebook.wares import ShopKind
 from shops import access
 from shops.actions import shops
 from shops.forms import NewShopForm, ToggleForm
 from shops.models import Shop
-from shops.proposals.queries import stock
+from shops.proposals.queries import shortfalls, stock
 from shops.queries import customer, mj
 from tables import gestures
 
@@ -56,12 +57,15 @@ def new(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
         campaign=viewer.campaign, kind=fields["kind"], speciality=fields["speciality"], plane=fields["plane"]
     )
     picks = stock.at_once(draft, seed=shop_id.int) if fields.pop("garnish") else []
+    missing = shortfalls.missing(viewer.campaign.mj_id, picks).total()
     with transaction.atomic():
         entry = shops.create(viewer.actor, campaign=viewer.campaign, picks=picks, id=shop_id, **fields)
         if scenario:
             scenario.shops.add(Shop.everything.get(pk=shop_id))
     stay = improvised and bool(picks)
-    return gestures.done(request, entry, go="" if stay else reverse("shops:shop", args=[shop_id]))
+    lack = f"« {fields['name']} » est garnie, mais il manque {french.count(missing, 'carte')} à ta boîte."
+    go = "" if stay else reverse("shops:shop", args=[shop_id])
+    return gestures.done(request, entry, message=lack if missing else "", go=go)
 
 
 @require_POST

@@ -11,18 +11,22 @@ from cards import intake
 from cards.lists import writers
 from cards.picks import Pick
 from characters import access as characters
+from characters.queries import wishes
 from shops import access, forms
 from shops.actions import buying, shops
 from shops.actions import stock as stock_actions
 from shops.models import Shop
-from shops.queries import customer, mj
+from shops.proposals.queries import stock as stock_queries
+from shops.queries import customer, mj, wishlists
 from tables import gestures, prose
 from tables.audience import MJ_ONLY
 
 
 def page(viewer: Viewer, shop: Shop) -> HttpResponse:
-    rows = mj.rows(shop)
-    party = characters.party(viewer)
+    party = stock_queries.customers(shop)
+    listed = wishes.of(party)
+    rows = mj.rows(shop, listed)
+    shelved = [row.line.printing.card for row in rows if row.line.quantity or row.line.unlimited]
     return viewer.render(
         "shops/manage.html",
         {
@@ -33,9 +37,10 @@ def page(viewer: Viewer, shop: Shop) -> HttpResponse:
             "value": sum(row.line.quantity * row.line.price for row in rows),
             "foreign": sum(row.foreign for row in rows),
             "estimated": sum(row.line.estimated for row in rows),
-            "short": sum(row.short > 0 for row in rows),
+            "short": sum(bool(row.shortfall) for row in rows),
             "depleted": any(row.line.quantity < row.line.usual for row in rows),
-            "party": party.filter(pk=shop.customer_id) if shop.customer_id else party,
+            "party": party,
+            "wishlists": wishlists.beside(shop, listed, shelved),
             "scenarios": shop.scenarios.values("pk", "title"),
             "address": forms.AddressForm(viewer.campaign, town=shop.town, keeper=shop.keeper),
             "discounts": mj.discounts(shop),

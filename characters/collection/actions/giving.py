@@ -29,7 +29,7 @@ def give(
     secret: bool = False,
     in_hand: bool = False,
 ) -> None:
-    """A list's sideboard goes to the réserve, wherever the rest goes. Cards `in_hand` need no handing over."""
+    """A list's sideboard goes to the réserve, wherever the rest goes. Cards `in_hand` are not handed over."""
     rec.require(picks, "Choisis au moins une carte.")
     rec.require(
         sum(pick.quantity for pick in picks) <= holdings.MOST_AT_ONCE,
@@ -41,6 +41,8 @@ def give(
         rec.require(deck.character_id == character.pk, "Ce deck n’est pas le sien.")
         holdings.check_out_of_fight(rec, character)
         rec.rely(deck)
+    if in_hand:
+        rec.note(in_hand=True)
     batches: dict[tuple[bool, str], list[Pick]] = {}
     for pick in picks:
         batches.setdefault((bool(pick.section), pick.extra.get("plane", plane)[:60]), []).append(pick)

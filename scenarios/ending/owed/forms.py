@@ -6,9 +6,9 @@ from django import forms
 from django.http import QueryDict
 
 from cards.intake.fields import CardsField
-from cards.picks import Pick
 from scenarios.ending.models import Debt
 from scenarios.ending.owed.queries import debts
+from shops.proposals.queries.lines import Line
 
 MOST_CARDS = 500
 
@@ -30,7 +30,7 @@ class DeliveryForm(forms.Form):
         )
 
 
-def as_values(picks: Sequence[Pick]) -> list[dict[str, Any]]:
+def as_values(picks: Sequence[Line]) -> list[dict[str, Any]]:
     return [
         {"pick": pick, "value": json.dumps({"printing": str(pick.printing.pk), "quantity": pick.quantity})}
         for pick in picks

@@ -16,7 +16,6 @@ from shops.proposals.queries.pool import Source, default_source
 from tables import gestures
 
 LOST = "lost"
-_SOURCES = [*Source.choices(), (LOST, "Ses cartes perdues")]
 
 
 def owed(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
@@ -33,18 +32,22 @@ def debt(request: HttpRequest, debt_id: UUID) -> HttpResponse:
     if not found.left:
         return redirect("ending:owed", viewer.campaign.pk)
     source, draw = request.GET.get("source", ""), request.GET.get("tirage", "")
-    if source not in dict(_SOURCES):
-        source = default_source(viewer.campaign.mj_id)
+    usual = default_source(viewer.campaign.mj_id)
+    if source not in (*Source, LOST):
+        source = usual
+    # The box comes first in its own tab, so there is no call for another with the box alone.
+    tabs = [(one.value, one.label) for one in dict.fromkeys([usual, Source.CATALOGUE])]
     seed = int(draw) if draw.isdecimal() and len(draw) < 7 else 0
+    swapped = request.GET.getlist("remplacer")
+    drawn = [] if source == LOST else proposals.by_line(found, viewer.campaign.mj, source, seed, swapped)
     context = {
         "debt": found,
-        "sources": _SOURCES,
+        "sources": [*tabs, (LOST, "Ses cartes perdues")],
         "source": source,
+        "draw": str(seed),
         "next_draw": seed + 1,
         "lost": proposals.lost(found) if source == LOST else [],
-        "proposed": []
-        if source == LOST
-        else forms.as_values(proposals.drawn(found, viewer.campaign.mj, source, seed)),
+        "proposed": list(map(forms.as_values, drawn)),
     }
     return viewer.render("scenarios/ending/owed/debt.html", context)
 

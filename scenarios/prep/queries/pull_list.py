@@ -9,10 +9,12 @@ from django.db.models import Q, QuerySet, Sum
 
 from cards import basics
 from cards.models import Printing
+from cards.picks import Pick
 from rulebook import french
 from scenarios.prep.models import ItemCard, Scenario
 from shops.box.queries import inventory, locations
 from shops.models import Stock
+from shops.proposals.queries import shortfalls
 from world.models import EntryCard
 
 NO_BOX, UNSORTED, MISSING = "Cartes à préparer", "Sans rangement", "Absentes de ta boîte"
@@ -47,8 +49,8 @@ class Pull:
     contested: bool  # Also promised elsewhere, beyond what the box holds.
 
 
-def by_place(scenario: Scenario, stock: Iterable[Stock]) -> list[tuple[str, list[Pull]]]:
-    owner_id = scenario.campaign.mj_id
+def _needs(scenario: Scenario, stock: Iterable[Stock]) -> list[tuple[Printing, int, str]]:
+    """With what each is for."""
     prepared = _unspent().filter(item__scenario=scenario).select_related("item", "printing__card")
     needs = [(row.printing, row.quantity, row.item.title) for row in prepared.order_by("item__position")]
     # An item that predates its entry has the same card.
@@ -58,14 +60,34 @@ def by_place(scenario: Scenario, stock: Iterable[Stock]) -> list[tuple[str, list
         for row in carried.select_related("entry", "printing__card")
         if (need := (row.printing, row.quantity, row.entry.name)) not in needs
     ]
-    needs += [(line.printing, line.quantity or 1, line.shop.name) for line in stock]
+    return needs + [(line.printing, line.quantity or 1, line.shop.name) for line in stock]
+
+
+def missing(scenario: Scenario, stock: Iterable[Stock]) -> Counter[UUID]:
+    """By card, what the box lacks or has promised elsewhere. Without a box, all but the basic lands."""
+    owner_id = scenario.campaign.mj_id
+    picks = [Pick(printing, quantity) for printing, quantity, _ in _needs(scenario, stock)]
+    found: Counter[UUID] = Counter()
+    if locations.keeps_box(owner_id):
+        cards = {pick.printing.pk: pick.printing.card_id for pick in picks}
+        for printing, copies in shortfalls.missing(owner_id, picks, counted=True).items():
+            found[cards[printing]] += copies
+    else:
+        for pick in picks:
+            found[pick.printing.card_id] += 0 if pick.printing.card.is_basic else pick.quantity
+    return +found
+
+
+def by_place(scenario: Scenario, stock: Iterable[Stock]) -> list[tuple[str, list[Pull]]]:
+    owner_id = scenario.campaign.mj_id
+    needs = _needs(scenario, stock)
     printings = {printing.card_id: printing for printing, _, _ in needs}
     uses: dict[UUID, Counter[str]] = defaultdict(Counter)
     for printing, quantity, use in needs:
         uses[printing.card_id][use] += quantity
     stored = inventory.places_of(owner_id, uses)
     short = locations.shortages(owner_id, uses)
-    has_box = locations.cards_of(owner_id).exists()
+    has_box = locations.keeps_box(owner_id)
     found: dict[str, list[Pull]] = defaultdict(list)
     for card_id, printing in sorted(printings.items(), key=lambda pair: pair[1].card.folded):
         told = ", ".join(

@@ -1,9 +1,11 @@
 from collections.abc import Collection
 from uuid import UUID
 
+from django.db.models import F, Q
+
 from campaigns.models import Campaign
 from characters.models import Character
-from shops.box.queries.handover import Hands, copies
+from shops.box.queries.handover import Hands, copies, pending
 from tables.audience import MJ_ONLY
 from tables.live import signals
 
@@ -17,6 +19,18 @@ def record(campaign: Campaign, copy_ids: Collection[UUID], character: Character 
         if hands != (character and character.pk)
     }
     moved.update(in_hands_of=character)
+    signals.send(campaign.pk, ["handover"], to=MJ_ONLY)
+    return before
+
+
+def settle(campaign: Campaign, copy_ids: Collection[UUID]) -> Hands:
+    """Note that these cards are all where the sheets say. Returns where they were."""
+    moved = pending(campaign).filter(pk__in=copy_ids)
+    before = {str(copy): str(hands or "") for copy, hands in moved.values_list("pk", "in_hands_of")}
+    settled = copies(campaign).filter(pk__in=list(before))
+    gone = Q(retired=True) | Q(holder__retired=True)
+    settled.filter(gone).update(in_hands_of=None)
+    settled.exclude(gone).update(in_hands_of=F("holder"))
     signals.send(campaign.pk, ["handover"], to=MJ_ONLY)
     return before
 

@@ -16,7 +16,10 @@ def handover(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
     viewer = campaigns.mj(request, campaign_id)
     campaign, last_tick = viewer.campaign, f"handover:{campaign_id}"
     if request.method != "POST":
-        context = {"errands": handover_queries.errands(campaign), "can_revert": last_tick in request.session}
+        context = {
+            "evenings": handover_queries.evenings(campaign),
+            "can_revert": last_tick in request.session,
+        }
         return viewer.render("shops/box/handover.html", context)
     if "revert" in request.POST:
         hands.revert(campaign, request.session.pop(last_tick, {}))
@@ -24,6 +27,7 @@ def handover(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
     named = request.POST.get("to")
     character = get_object_or_404(campaign.characters, pk=access.identifier(named)) if named else None
     ids = [access.identifier(text) for text in request.POST.get("copies", "").split()]
-    if before := hands.record(campaign, ids, character):
+    before = hands.settle(campaign, ids) if "all" in request.POST else hands.record(campaign, ids, character)
+    if before:
         request.session[last_tick] = before
     return gestures.done(request)

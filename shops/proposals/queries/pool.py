@@ -1,7 +1,7 @@
 """The cards that a proposal may draw from."""
 
 from collections import defaultdict
-from collections.abc import Callable, Collection, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
 from uuid import UUID
 
@@ -29,6 +29,9 @@ _FACTS = (
     "mana_cost",
     "mana_value",
 )
+
+
+Sift = Callable[[list[Any]], list[Any]]
 
 
 class Source(Term):
@@ -65,9 +68,12 @@ def candidates(
     rarities: Collection[str] = (),
     party: Sequence[Character] = (),
     rules: HouseRules = DEFAULT,
-    sift: Callable[[list[Any]], list[Any]] = list,
+    sift: Sift = list,
+    visited: Collection[str] = (),
 ) -> list[Candidate]:
     """One printing of each card of these `kinds`: of this plan, else of none, else of any if `roaming`.
+
+    The box's own printing comes before those, and that of a `visited` plan right after this plan's.
 
     `sift` narrows the cards, given as `wares.CardFacts`, before the costly part. It sees the box's cards
     apart from those that complete them, so that it never drops the first for the second.
@@ -92,6 +98,7 @@ def candidates(
         kept += sift([row for row in rows if row.id not in spare])
     editions = _editions(printings.filter(card__in=[row.id for row in kept]), owned if spare else Q(pk=None))
     sought = wish_queries.gathered(party)
+    written = _written(party)
     found = []
     for row in kept:
         homes = {edition.home for edition in editions[row.id]}
@@ -103,10 +110,12 @@ def candidates(
                 not (anywhere or row.is_basic or one.home in (plane, "")),
                 not one.owned,
                 one.home != plane,
+                one.home not in visited,
                 bool(one.home),
             ),
         )
         facts = {name: getattr(row, name) for name in _FACTS}
+        away = edition.home != plane
         found.append(
             Candidate(
                 id=edition.id,
@@ -114,11 +123,13 @@ def candidates(
                 price=prices.listed(edition.price, edition.rarity, rules)[0],
                 available=spare.get(row.id),
                 missing=source == Source.BOTH and row.id not in spare,
-                native=bool(plane) and edition.home == plane,
-                foreign=bool(plane) and edition.home != plane and (bool(edition.home) or len(homes) == 2),
+                plane=edition.home,
+                native=bool(plane) and not away,
+                visited=away and edition.home in visited,
+                foreign=bool(plane) and away and (bool(edition.home) or len(homes) == 2),
                 wished=wishes.match(sought, row),
                 **facts,
-                **_appeal(Card(id=row.id, is_basic=row.is_basic, **facts), party),
+                **_appeal(Card(id=row.id, is_basic=row.is_basic, **facts), written),
             )
         )
     return found
@@ -134,11 +145,15 @@ def _editions(printings: QuerySet[Printing], owned: Q) -> dict[UUID, list[_Editi
     return found
 
 
-def _appeal(card: Card, party: Sequence[Character]) -> dict[str, Any]:
+def _written(party: Sequence[Character]) -> dict[Character, list[str]]:
+    return {one: tagging.written_skills(one) for one in party}
+
+
+def _appeal(card: Card, party: Mapping[Character, list[str]]) -> dict[str, Any]:
     users = [one for one in party if decks.fits_colours(card.colours, one.colours, card.is_land)]
     names = f"{card.name} {card.name_en}"
     of_tribe = any(kinship.in_skill(kinship.kin("", (), one.tribe), names, ()) for one in users if one.tribe)
-    skilled = any(tagging.likely_in_skill(one, card) for one in users)
+    skilled = any(tagging.likely_in_skill(one, card, party[one]) for one in users)
     of_race = skilled and any(
         kinship.in_skill(kinship.kin(one.race, ()), names, card.subtypes) for one in users
     )
@@ -149,7 +164,19 @@ def printings_of(drawn: Iterable[Candidate]) -> dict[UUID, Printing]:
     return Printing.objects.select_related("card").in_bulk([card.id for card in drawn])
 
 
-def described(printing: Printing, party: Sequence[Character] = ()) -> Candidate:
-    """A card that is already chosen, to be compared with candidates."""
-    facts = {name: getattr(printing.card, name) for name in _FACTS}
-    return Candidate(id=printing.pk, rarity=printing.rarity, **facts, **_appeal(printing.card, party))
+def described(
+    printings: Iterable[Printing], party: Sequence[Character] = (), rules: HouseRules = DEFAULT
+) -> dict[UUID, Candidate]:
+    """By printing: cards that are already chosen, seen as candidates are."""
+    written = _written(party)
+    return {
+        printing.pk: Candidate(
+            id=printing.pk,
+            rarity=printing.rarity,
+            price=prices.listed(printing.price, printing.rarity, rules)[0],
+            plane=printing.plane,
+            **{name: getattr(printing.card, name) for name in _FACTS},
+            **_appeal(printing.card, written),
+        )
+        for printing in printings
+    }

@@ -6,11 +6,14 @@ from random import Random
 from django.db.models import Q
 
 from cards import basics
+from cards.access import Scope
+from cards.models import Printing
 from cards.picks import Pick
 from characters.models import Character
 from rulebook import decks, drawing
 from rulebook.drawing import Candidate
-from rulebook.terms import Rarity
+from rulebook.terms import CardType, Rarity, Zone
+from shops.box.queries import locations
 from shops.proposals.queries import pool
 from tables.models import User
 
@@ -25,7 +28,7 @@ def cards(
     source: str = pool.Source.CATALOGUE,
     seed: int | str,
 ) -> list[Pick]:
-    """Up to `count` cards in the character's colours: those of the plan first, and then those in skill."""
+    """Up to `count` cards in the character's colours: at hand first, then of the plan, then in skill."""
     kinds = Q(is_basic=rarity == Rarity.BASIC)
     if character and rarity == Rarity.BASIC:
         kinds &= Q(pk__in=[basics.CARD_IDS[colour] for colour in character.colours or basics.CARD_IDS])
@@ -38,10 +41,35 @@ def cards(
     ranking = [card for _, card in drawing.ranked(found, _weight, Random(seed))]
     ranking.sort(key=lambda card: (not card.native, not card.in_skill))
     most = count if rarity == Rarity.BASIC else decks.MOST_COPIES
+    at_hand = [card for card in ranking if not card.missing][:count]
+    lacked = [card for card in ranking if card.missing][:count]
     # One of each before a second of any.
-    drawn = [card for copy in range(most) for card in ranking[:count] if copy < card.copies(most)][:count]
+    drawn = [
+        card
+        for cards in (at_hand, lacked)
+        for copy in range(most)
+        for card in cards
+        if copy < card.copies(most)
+    ]
+    if source == pool.Source.BOTH:  # Last, more copies than the box has.
+        drawn += [card for copy in range(most) for card in at_hand if copy >= card.copies(most)]
+    drawn = drawn[:count]
     printings = pool.printings_of(drawn)
     return [Pick(printings[key], quantity) for key, quantity in Counter(card.id for card in drawn).items()]
+
+
+def planes(character: Character, source: str, rng: Random, first: str = "") -> list[Printing]:
+    """The cartes de plan that the character lacks: those at hand first, then those of this plan."""
+    owner_id = character.campaign.mj_id
+    held = character.copies.filter(zone=Zone.PLANES).values("printing__card")
+    cards = Scope(owner_id, all_typed=True).cards().filter(types__contains=[CardType.PLANE], archived=False)
+    rows = Printing.objects.filter(card__in=cards.exclude(pk__in=held)).select_related("card")
+    spare = {} if source == pool.Source.CATALOGUE else locations.spare(owner_id)
+    owned = rows.filter(pk__in=locations.cards_of(owner_id).values("printing"), card__in=list(spare))
+    others = [] if source == pool.Source.BOX else rows.order_by("-special", "pk")
+    found = list({printing.card_id: printing for printing in (*others, *owned.order_by("pk"))}.values())
+    rng.shuffle(found)
+    return sorted(found, key=lambda one: (one.card_id not in spare, bool(first) and one.plane != first))
 
 
 def _weight(card: Candidate) -> float:

@@ -15,11 +15,11 @@ from cards.picks import Pick
 from characters import tagging
 from characters.models import Character, Copy
 from characters.queries import figures
-from rulebook import decks, french, starter
+from rulebook import decks, starter
 from rulebook.drawing import Candidate
 from rulebook.terms import CardType, Origin, Rarity
 from shops.box.queries import locations
-from shops.proposals.queries import pool
+from shops.proposals.queries import lines, pool, rewards, shortfalls
 
 _LONGEST_BAR = 6
 
@@ -48,6 +48,16 @@ def is_served(character: Character) -> bool:
 
 
 def _candidates(character: Character, source: str, kinds: Q) -> list[Candidate]:
+    """A box may have too little but its rares; the catalogue never needs its own."""
+    modest = (Rarity.COMMON, Rarity.UNCOMMON)
+    if source == pool.Source.CATALOGUE or not locations.keeps_box(character.campaign.mj_id):
+        return _drawn_from(character, source, kinds, modest)
+    owned = _drawn_from(character, pool.Source.BOX, kinds, ())
+    completing = _drawn_from(character, source, kinds, modest) if source == pool.Source.BOTH else []
+    return owned + [card for card in completing if card.missing]
+
+
+def _drawn_from(character: Character, source: str, kinds: Q, rarities: Collection[str]) -> list[Candidate]:
     campaign = character.campaign
     return pool.candidates(
         campaign.mj_id,
@@ -55,8 +65,8 @@ def _candidates(character: Character, source: str, kinds: Q) -> list[Candidate]:
         kinds & pool.within(character.colours) & ~Q(types__contains=[CardType.LAND]),
         plane=character.home_plane,
         roaming=True,
-        # A box may have too little else; the catalogue never needs its rares.
-        rarities=() if source == pool.Source.BOX else (Rarity.COMMON, Rarity.UNCOMMON),
+        visited=character.visited_planes,
+        rarities=rarities,
         party=[character],
         rules=campaign.rules,
     )
@@ -64,33 +74,36 @@ def _candidates(character: Character, source: str, kinds: Q) -> list[Candidate]:
 
 def propose(character: Character, *, source: str, seed: int) -> tuple[list[Row], list[str]]:
     """The deck's lines, and what it lacks."""
-    campaign = character.campaign
-    proposal = starter.propose(
-        _candidates(character, source, Q()),
-        colours=character.colours,
-        minimum=figures.minimum_deck(character, campaign.rules),
-        rng=Random(seed),
-    )
+    minimum = figures.minimum_deck(character, character.campaign.rules)
+    # A box that is enough spares the reading of the catalogue.
+    for tried in (pool.Source.BOX, source) if source == pool.Source.BOTH else (source,):
+        found = _candidates(character, tried, Q())
+        proposal = starter.propose(found, colours=character.colours, minimum=minimum, rng=Random(seed))
+        if not proposal.lacks:
+            break
     printings = pool.printings_of(line.card for line in proposal.lines)
     rows = [
         Row(printings[line.card.id], line.quantity, line.card.in_skill, line.characteristic)
         for line in proposal.lines
     ]
     lands = [Row(basics.land(colour), quantity) for colour, quantity in proposal.lands.items()]
-    short = _short_of(campaign.mj_id, lands) if source == pool.Source.BOX else []
-    return rows + lands, proposal.lacks + short
+    travelled = bool(character.visited_planes)
+    planes = _planes(character, source, seed) if starter.brings_plane_card(travelled, Random(seed)) else []
+    return rows + lands + [Row(printing, 1) for printing in planes[:1]], proposal.lacks
 
 
-def _short_of(owner_id: UUID, lands: Sequence[Row]) -> list[str]:
-    """A box that lists none of a basic land is taken to have plenty."""
-    ids = [row.printing.card_id for row in lands]
-    owned = locations.owned(owner_id, ids)
-    spare = owned - locations.promised(owner_id, ids)
+def _planes(character: Character, source: str, seed: int | str) -> list[Printing]:
+    """Of the plans that the character knows. One who never travelled is worth no purchase."""
+    known = {character.home_plane, *character.visited_planes} - {""}
+    boxed = source == pool.Source.BOTH and locations.keeps_box(character.campaign.mj_id)
+    source = pool.Source.BOX if boxed and not character.visited_planes else source
     return [
-        f"Il manque {missing}{french.NBSP}× {row.printing.card.name} dans ta boîte."
-        for row in lands
-        if owned[row.printing.card_id] and (missing := row.quantity - spare[row.printing.card_id]) > 0
+        printing for printing in rewards.planes(character, source, Random(seed)) if printing.plane in known
     ]
+
+
+def check(character: Character, source: str) -> lines.Check:
+    return lines.check(character.campaign.mj_id, source, party=[character])
 
 
 def replacement(
@@ -98,6 +111,11 @@ def replacement(
 ) -> Row | None:
     """Another card for the same place in the deck: as close as can be in skill, type and cost."""
     old = line.printing.card
+    if old.is_plane:
+        seen = set(Printing.objects.filter(pk__in=without).values_list("card", flat=True))
+        return next(
+            (Row(one, 1) for one in _planes(character, source, seed) if one.card_id not in seen), None
+        )
     shown = Q(pk__in=Printing.objects.filter(pk__in=without).values("card"))
     creature = Q(types__contains=[CardType.CREATURE])
     near = Q(mana_value__range=(old.mana_value - 1, old.mana_value + 1))
@@ -126,15 +144,19 @@ class Summary:
     legality: decks.Legality
     lands: int
     bonuses: int
-    native: int
+    origins: list[tuple[str, int]]  # The plans that the character knows, and the cards from each.
+    plane_cards: int
+    missing: int  # From the MJ's box.
     curve: list[tuple[int, int]]  # Mana value, cards.
     tallest: int
 
 
-def summary(character: Character, lines: Sequence[DeckLine]) -> Summary:
+def summary(character: Character, sent: Sequence[DeckLine]) -> Summary:
+    listed = [line for line in sent if not line.printing.card.is_plane]
+    known = dict.fromkeys(filter(None, [character.home_plane, *character.visited_planes]))
     cards = []
     curve: Counter[int] = Counter()
-    for line in lines:
+    for line in listed:
         card = line.printing.card
         cards.append(
             decks.DeckCard(card.name, card.colours, line.in_skill, card.is_basic, card.is_land, line.quantity)
@@ -145,8 +167,12 @@ def summary(character: Character, lines: Sequence[DeckLine]) -> Summary:
     return Summary(
         legality=decks.check(cards, colours=character.colours, minimum=minimum),
         lands=sum(card.quantity for card in cards if card.is_land),
-        bonuses=sum(line.quantity for line in lines if line.characteristic),
-        native=sum(line.quantity for line in lines if line.printing.plane == character.home_plane != ""),
+        bonuses=sum(line.quantity for line in listed if line.characteristic),
+        origins=[
+            (plane, sum(line.quantity for line in listed if line.printing.plane == plane)) for plane in known
+        ],
+        plane_cards=sum(line.quantity for line in sent if line.printing.card.is_plane),
+        missing=shortfalls.missing(character.campaign.mj_id, sent).total(),
         curve=[(value, curve[value]) for value in range(1, _LONGEST_BAR + 1)],
         tallest=max(curve.values(), default=1),
     )

@@ -5,6 +5,7 @@ from cards import basics
 from cards.picks import Pick
 from characters.actions import holdings
 from characters.models import Copy
+from rulebook.terms import Origin
 from scenarios.prep.models import Item, ItemCard, Scenario
 from scenarios.prep.queries import pull_list
 from shops.actions import buying
@@ -73,7 +74,7 @@ def test_the_box_knows_where_copies_are_and_what_is_over_promised(cast, ysolde, 
     page = cast.mj.read(BOX, {"vue": "manquantes"})
     for text in ("2 chez Ysolde", "1 en rayon à", "3 en réserve pour", "Il en manque 2"):
         assert text in page
-    assert "Il t’en manque 2" in cast.mj.read(reverse("shops:shop", args=[shop.pk]))
+    assert "Il t’en manque 1" in cast.mj.read(reverse("shops:shop", args=[shop.pk]))
     arrange(cast, lambda rec: rec.set(item, paid=True))
     assert locations.shortages(owner) == {}
     assert BoxCard.objects.get().quantity == 4
@@ -149,24 +150,28 @@ def test_cards_are_handed_over_and_taken_back_without_a_box(cast, ysolde, brann)
 
     def errands():
         return [
-            (errand.character.name, way, len(move.copies), move.detail)
-            for errand in handover.errands(cast.campaign)
+            (errand.character.name, way, len(move.copies), move.why, move.detail)
+            for evening in handover.evenings(cast.campaign)
+            for errand in evening.errands
             for way in ("give", "take")
             for move in getattr(errand, way)
         ]
 
-    assert errands() == [("Ysolde", "give", 2, "")]
+    assert errands() == [("Ysolde", "give", 2, Origin.GIFT.label, "")]
     tick = {"to": ysolde.pk, "copies": " ".join(str(copy.pk) for copy in copies)}
     cast.mj.post(address, tick)
     cast.mj.post(address, tick)
     assert errands() == []
     cast.mj.post(address, {"revert": "1"})
-    assert errands() == [("Ysolde", "give", 2, "")]
+    assert errands() == [("Ysolde", "give", 2, Origin.GIFT.label, "")]
     cast.mj.post(address, tick)
     arrange(cast, lambda rec: holdings.take(rec, ysolde, [sold], Copy.Fate.SOLD))
     arrange(cast, lambda rec: holdings.transfer(rec, ysolde, brann, [traded]))
-    assert errands() == [("Ysolde", "take", 1, "Vendue"), ("Brann", "give", 1, "Des mains d’Ysolde")]
-    assert "À reprendre</h3>" in cast.mj.read(address)
+    assert errands() == [
+        ("Ysolde", "take", 1, "Vendue", ""),
+        ("Brann", "give", 1, "Passée d’un joueur à l’autre", "Des mains d’Ysolde"),
+    ]
+    assert "À reprendre</h4>" in cast.mj.read(address)
     cast.mj.post(address, {"copies": sold.pk})
     assert len(errands()) == 1
     assert audit.differences() == []

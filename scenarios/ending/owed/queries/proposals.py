@@ -1,26 +1,26 @@
 """Cards that would settle a debt."""
 
+from collections.abc import Collection
+from dataclasses import replace
 from random import Random
 
-from cards.access import Scope
-from cards.models import Printing
 from cards.picks import Pick
 from characters.models import Copy
 from rulebook import dues
-from rulebook.terms import CardType, Zone
 from scenarios.ending.models import Debt
 from scenarios.ending.owed.queries import debts
-from shops.box.queries import locations
-from shops.proposals.queries import rewards
-from shops.proposals.queries.pool import Source
+from shops.proposals.queries import lines, rewards
+from shops.proposals.queries.lines import Line
+from shops.proposals.queries.shortfalls import Shortfall
 from tables.models import User
 
 
 def drawn(debt: Debt, owner: User, source: str, seed: int) -> list[Pick]:
-    """From the MJ's box or the catalogue. There may be too few."""
+    """From the MJ's box, the catalogue, or both. There may be too few."""
     draw = f"{debt.pk}:{seed}"
     if debt.grade == dues.PLANE_CARD:
-        return _planes(debt, owner, source, Random(draw))
+        planes = rewards.planes(debt.character, source, Random(draw), debt.plane)
+        return [Pick(printing) for printing in planes[: debt.left]]
     return rewards.cards(
         owner,
         plane=debt.plane,
@@ -32,18 +32,22 @@ def drawn(debt: Debt, owner: User, source: str, seed: int) -> list[Pick]:
     )
 
 
-def _planes(debt: Debt, owner: User, source: str, random: Random) -> list[Pick]:
-    """Those that the character lacks, the scenario's plan first."""
-    held = debt.character.copies.filter(zone=Zone.PLANES).values("printing__card")
-    cards = Scope(owner.pk, all_typed=True).cards().filter(types__contains=[CardType.PLANE], archived=False)
-    rows = Printing.objects.filter(card__in=cards.exclude(pk__in=held)).select_related("card").order_by("pk")
-    if source == Source.BOX:
-        spare = locations.owned(owner.pk) - locations.promised(owner.pk)
-        rows = rows.filter(pk__in=locations.cards_of(owner.pk).values("printing"), card__in=list(spare))
-    found = list({printing.card_id: printing for printing in rows}.values())
-    random.shuffle(found)
-    found.sort(key=lambda printing: bool(debt.plane) and printing.plane != debt.plane)
-    return [Pick(printing) for printing in found[: debt.left]]
+def by_line(debt: Debt, owner: User, source: str, seed: int, swapped: Collection[str]) -> list[list[Line]]:
+    """Each card drawn, with what the box lacks; for the lines `swapped`, followed by their substitute."""
+    rarities = [] if debt.grade == dues.PLANE_CARD else [debt.grade]
+    check = lines.check(owner.pk, source, party=[debt.character], rarities=rarities)
+    picks = enumerate(drawn(debt, owner, source, seed), 1)
+    checked = check([Line(str(key), pick.printing, pick.quantity) for key, pick in picks])
+    return [_swapped(line) if line.key in swapped else [line] for line in checked]
+
+
+def _swapped(line: Line) -> list[Line]:
+    found = lines.substituted([line], [line.key])
+    left = line.shortfall.missing - line.shortfall.covered if line.shortfall else 0
+    return [
+        replace(one, shortfall=Shortfall(left) if left and one.printing == line.printing else None)
+        for one in found
+    ]
 
 
 def lost(debt: Debt) -> list[Copy]:
