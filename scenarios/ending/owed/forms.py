@@ -30,8 +30,14 @@ class DeliveryForm(forms.Form):
         )
 
 
-def as_values(picks: Sequence[Line]) -> list[dict[str, Any]]:
+def as_values(drawn: Sequence[Sequence[Line]]) -> list[dict[str, Any]]:
+    """A card and its substitute have the same rank."""
     return [
-        {"pick": pick, "value": json.dumps({"printing": str(pick.printing.pk), "quantity": pick.quantity})}
+        {
+            "rank": rank,
+            "pick": pick,
+            "value": json.dumps({"printing": str(pick.printing.pk), "quantity": pick.quantity}),
+        }
+        for rank, picks in enumerate(drawn)
         for pick in picks
     ]

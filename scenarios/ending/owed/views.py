@@ -47,7 +47,7 @@ def debt(request: HttpRequest, debt_id: UUID) -> HttpResponse:
         "draw": str(seed),
         "next_draw": seed + 1,
         "lost": proposals.lost(found) if source == LOST else [],
-        "proposed": list(map(forms.as_values, drawn)),
+        "proposed": forms.as_values(drawn),
     }
     return viewer.render("scenarios/ending/owed/debt.html", context)
 

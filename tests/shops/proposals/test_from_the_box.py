@@ -168,7 +168,7 @@ def test_owed_cards_come_from_the_box_first_and_offer_a_substitute(cast, ysolde)
 
     def shown(**query):
         response = cast.mj.get(reverse("ending:debt", args=[Debt.objects.get().pk]), query)
-        picks = [row["pick"] for rows in response.context["proposed"] for row in rows]
+        picks = [row["pick"] for row in response.context["proposed"]]
         return [(pick.printing.card.name, pick.quantity, bool(pick.shortfall)) for pick in picks]
 
     assert shown() == [("Paysan", 2, False), ("Écuyer", 1, True)]
