@@ -55,7 +55,7 @@ class Group:
 class Decklist:
     count: int  # Cartes de plan are listed, but neither counted nor drawn.
     lands: int
-    curve: list[Bar]
+    curve: list[Bar]  # Without the lands, nor the cards known by name alone.
     colours: list[tuple[Colour, int]]  # The cards of each colour present; a gold card counts for each.
     groups: list[Group]
 
@@ -77,7 +77,9 @@ def read(picks: Iterable[Pick]) -> Decklist:
     return Decklist(
         count=len(library),
         lands=sum(card.is_land for card in library),
-        curve=curve(card.mana_value for card in library if not card.is_land),
+        curve=curve(
+            card.mana_value for card in library if not card.is_land and (card.types or card.mana_cost)
+        ),
         colours=[(colour, coloured[colour]) for colour in Colour if coloured[colour]],
         groups=[group for group in groups if group.picks],
     )

@@ -115,18 +115,17 @@ def starters(colours: str, slot: int) -> list[Starter]:
 
 
 def proposed(colours: str, race: str = "", class_name: str = "") -> list[Starter]:
-    """Four abilities: the class's own, the race's, and one for both. Failing those, each colour's in turn."""
+    """Four abilities: two of the class's own, and two from its race with it. Failing those, each colour's."""
     turns = list(colours) or [""]
     four = [starters(turns[slot % len(turns)], slot)[0] for slot in range(SLOTS)]
     people, calling = creation.race_of(race).name, creation.class_of(class_name).name
     if own := signatures.CLASSES.get(calling):
         four[0], four[2] = Starter("", 0, "+1", own[0]), Starter("", 2, "-5", own[1])
-    if people:
+    if people and calling:
         gift = signatures.GIFTS.get(people, signatures.USUAL_GIFT)
-        text = f"La créature ciblée acquiert {gift} jusqu’à la fin du tour, et +1/+1 si elle est de type {people}."
-        four[1] = Starter("", 1, "-2", text)
-        if calling:
-            four[3] = Starter(
-                "", 3, "-9", f"Créez trois jetons de créature 2/2 {people} et {calling} avec {gift}."
-            )
+        boost = f"La créature ciblée acquiert {gift} ce tour-ci, et +1/+1 si elle est {people} ou {calling}."
+        four[1] = Starter("", 1, "-2", boost)
+        four[3] = Starter(
+            "", 3, "-9", f"Créez trois jetons de créature 2/2 {people} et {calling} avec {gift}."
+        )
     return four

@@ -1,7 +1,9 @@
 """What cards add to a characteristic."""
 
+import re
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Sequence
+from itertools import chain
 from typing import NamedTuple
 
 from rulebook import french, lexicon, topics
@@ -18,9 +20,13 @@ def may_carry_characteristic(types: Collection[str]) -> bool:
 
 
 def evoked(card: CardFacts) -> str:
-    """The characteristic that a card's name suggests, or "". A card of no known type suggests none."""
-    may = card.types and may_carry_characteristic(card.types)
-    return topics.characteristic(f"{card.name} {card.name_en}") if may else ""
+    """The characteristic that a card's name, or else its effect, suggests. One of no known type has none."""
+    if not card.types or not may_carry_characteristic(card.types):
+        return ""
+    names = french.fold(f"{card.name} {card.name_en}")
+    named = (each for each in topics.CHARACTERISTICS if topics.pattern(each.names).search(names))
+    done = (each for each in topics.CHARACTERISTICS if each.effect and re.search(each.effect, card.text_en))
+    return next((each.cues for each in chain(named, done)), "")
 
 
 def _hinted(card: CardFacts) -> str:
@@ -40,10 +46,16 @@ def propose(cards: Sequence[CardFacts], count: int, given: Iterable[str] = ()) -
         if card.types and may_carry_characteristic(card.types):
             alike[card.name].append(rank)
     waiting, totals, chosen = list(alike.values()), Counter(given), dict[int, str]()
+    hints = {ranks[0]: _hinted(cards[ranks[0]]) for ranks in waiting}
+
+    def reluctance(ranks: list[int]) -> tuple[bool, bool, int, int]:
+        hint = hints[ranks[0]]
+        return len(ranks) > count - len(chosen), not hint, totals[hint], len(ranks)
+
     while waiting and (left := count - len(chosen)) > 0:
-        ranks = min(waiting, key=lambda ranks: (len(ranks) > left, not _hinted(cards[ranks[0]]), len(ranks)))
+        ranks = min(waiting, key=reluctance)
         waiting.remove(ranks)
-        which = _hinted(cards[ranks[0]]) or min(Characteristic, key=totals.__getitem__).value
+        which = hints[ranks[0]] or min(Characteristic, key=totals.__getitem__).value
         totals[which] += len(ranks[:left])
         chosen |= dict.fromkeys(ranks[:left], which)
     return chosen

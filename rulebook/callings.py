@@ -3,7 +3,7 @@
 import functools
 from collections.abc import Sequence
 
-from rulebook import creation, french, topics, wares
+from rulebook import french, wares
 from rulebook.terms import CardType
 from rulebook.wares import CardFacts, Ware
 
@@ -11,7 +11,6 @@ _FIGHTERS = "soldat guerrier chevalier berserker barbare samourai moine mercenai
 _WARES = {
     **dict.fromkeys(_FIGHTERS.split(), Ware.TECHNIQUES),
     **dict.fromkeys(("alchimiste", "apothicaire", "herboriste"), Ware.POTIONS),
-    "artificier": Ware.OBJECTS,
 }
 _THIEVING = (
     "steal, theft, thieving, sneak, stealth, cloak, dagger, knife, pilfer, larceny, escape, extortion, "
@@ -48,21 +47,3 @@ def practises(classes: Sequence[str], art: str, card: CardFacts) -> bool:
         return False
     known, themes = _repertoire(" ".join(classes), art)
     return wares.deals_in(card, known) or (bool(themes) and wares.has_theme(card, themes))
-
-
-def usual_skills(race: str, classes: Sequence[str], art: str = "", weapons: str = "") -> list[str]:
-    """What a race and these classes bring, whether or not the sheet spells it out."""
-    crafts = [skill for name in classes for skill in (name, *creation.class_of(name).skills)]
-    return [*creation.race_nature(race), *crafts, art, weapons]
-
-
-@functools.lru_cache(maxsize=256)
-def _strengths(skills: tuple[str, ...]) -> str:
-    lines = (line for skill in skills for line in skill.splitlines())
-    return " ".join(line for line in lines if not line.startswith(creation.WEAKNESS))
-
-
-def covers(skills: Sequence[str], card: CardFacts) -> bool:
-    """Whether a card's name comes under one of these compétences, as they are written."""
-    names = french.fold(f"{card.name} {card.name_en}")
-    return CardType.LAND not in card.types and bool(topics.of(_strengths(tuple(skills))).search(names))

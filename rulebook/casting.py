@@ -4,13 +4,26 @@ import re
 from collections.abc import Collection
 from dataclasses import dataclass
 
-from rulebook import decks, french, lexicon, topics, wares
-from rulebook.terms import CardType, Loyalty, Term
+from rulebook import bonuses, decks, french, lexicon, topics, wares
+from rulebook.terms import CardType, Characteristic, Loyalty, Term
 
 _SMALL_OBJECT_COST = 2
 _DEALS = re.compile(r"deals (\d{1,3}|X) damage")
 _HEALS = re.compile(r"gains? (\d{1,3}|X) life")
 _KILLS = re.compile(r"Destroy target [\w, -]*creature")
+_BRINGS = re.compile(r"^$|[Cc]reate [^.]*creature token")  # A typed-in card has no English text.
+# As `topics.pattern` reads them.
+_PLACES = "festival auberge inn taverne tavern bazaar market library temple arena portail portal planar"
+_CALLS = "appel call roar rugissement howl hurlement renfort reinforcement alarme alarm muster"
+_MUSIC = "chant song hymne hymn anthem ballade ballad melod* berceuse lullaby refrain dirge danse dance"
+_MISHAPS = (
+    "accident coincidence maladresse erreur error mistake misstep mishap blunder slip stumble "
+    "brouillard fog neige snow* pluie rain secheresse drought"
+)
+_MAGIC = "thunder* fire* flame* spell* foudre feu flamme"
+_RUSHES = frozenset({"charge", "coup"})
+# A state of mind or a word that strikes home is played as a technique.
+_ATTITUDES = (Characteristic.WILL, Characteristic.CHARISMA)
 
 
 class Kind(Term):
@@ -66,29 +79,30 @@ def kinds(card: Candidate) -> list[Kind]:
     return [kind for kind in Kind if card.in_skill or kind.waives_skill]
 
 
-_NAMED_KINDS = {
-    Kind.PLANESWALK: "transplan* planeswalk* planar portail portal",
-    Kind.MUSIC: "chant song hymne hymn anthem ballade ballad melod* berceuse lullaby refrain dirge",
-    Kind.FATE: "destin* fate karma fortune chance coincidence",
-    Kind.CALL: "appel call renfort* reinforcements alarme alarm",
-}
-
-
 def suggested_kind(types: Collection[str], mana_value: int, card: wares.CardFacts | None = None) -> Kind:
-    """With the `card`, its name is read too."""
+    """With the `card`, its name and its effect are read too."""
     if CardType.CREATURE in types:
         return Kind.SPELL
+    names = french.fold(f"{card.name} {card.name_en}") if card else ""
+    if topics.pattern(_PLACES).search(names):
+        return Kind.PLANESWALK
     if CardType.ARTIFACT in types:
         return Kind.SMALL_OBJECT if mana_value <= _SMALL_OBJECT_COST else Kind.SPELL
     if card is None:
         return Kind.SPELL
-    names = french.fold(f"{card.name} {card.name_en}")
+    if mana_value <= _SMALL_OBJECT_COST and wares.is_ware(card, wares.Ware.POTIONS):
+        return Kind.SMALL_OBJECT
+    if _BRINGS.search(card.text_en) and topics.pattern(_CALLS).search(names):
+        return Kind.CALL
+    if topics.pattern(_MUSIC).search(names):
+        return Kind.MUSIC
     words = set(french.fold(card.name_en or card.name).split())
-    if wares.is_ware(card, wares.Ware.TECHNIQUES) or words & lexicon.BLOWS:
-        return Kind.MAGIC_TECHNIQUE if words & lexicon.MAGIC else Kind.TECHNIQUE
-    return next(
-        (kind for kind, said in _NAMED_KINDS.items() if topics.pattern(said).search(names)), Kind.SPELL
-    )
+    is_magic = any(topics.pattern(_MAGIC).fullmatch(word) for word in words) or words & lexicon.MAGIC
+    if words & (lexicon.BLOWS | _RUSHES) or wares.is_ware(card, wares.Ware.TECHNIQUES):
+        return Kind.MAGIC_TECHNIQUE if is_magic else Kind.TECHNIQUE
+    if not is_magic and bonuses.evoked(card) in _ATTITUDES:
+        return Kind.TECHNIQUE
+    return Kind.FATE if not is_magic and topics.pattern(_MISHAPS).search(names) else Kind.SPELL
 
 
 def speed(kind: Kind, types: Collection[str], keywords: Collection[str] = ()) -> int:

@@ -46,7 +46,7 @@ _EMPTY = {
     *("les", "des", "une", "aux", "sur", "dans", "avec", "pour", "the", "and", "deux", "main", "mains"),
     *("tribu", "cite", "guilde", "clan", "legion", "magie", "art", "arme", "armes", "creature", "terrain"),
 }
-_DEMONYM = r"(?:e|s|x|es|ien|ienne|ois|oise|ais|aise|an|ian|ain|ane)?s?"
+_DEMONYM = r"(?:e|n|s|x|es|ien|ienne|ois|oise|ais|aise|an|ian|ain|ane)?s?"
 
 
 @dataclass(frozen=True)

@@ -77,5 +77,9 @@ def deck_for_owner(request: HttpRequest, deck_id: UUID) -> tuple[Viewer, Deck]:
     return access.owned(request, Deck.objects.all(), deck_id)
 
 
+def deck_for_mj(request: HttpRequest, deck_id: UUID) -> tuple[Viewer, Deck]:
+    return access.owned(request, Deck.objects.all(), deck_id, mj=True)
+
+
 def recount_for_owner(request: HttpRequest, recount_id: UUID, *, mj: bool = False) -> tuple[Viewer, Recount]:
     return access.owned(request, Recount.objects.select_related("deck"), recount_id, mj=mj)

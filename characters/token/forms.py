@@ -20,8 +20,8 @@ class TokenForm(forms.Form):
         )
         self.colours = character.colours
         self.fields["unlocked"].disabled = not is_mj
-        usual = abilities.proposed(character.colours, character.race, next(iter(character.classes), ""))
-        written = character.token_abilities or list(map(vars, usual))
+        self.usual = abilities.proposed(character.colours, character.race, next(iter(character.classes), ""))
+        written = character.token_abilities or list(map(vars, self.usual))
         for slot in range(abilities.SLOTS):
             ability = written[slot] if slot < len(written) else {"cost": "", "text": ""}
             self.fields[f"cost{slot}"] = forms.CharField(
@@ -34,8 +34,9 @@ class TokenForm(forms.Form):
     @property
     def slots(self) -> list[tuple[forms.BoundField, forms.BoundField, list[abilities.Starter]]]:
         return [
-            (self[f"cost{slot}"], self[f"text{slot}"], abilities.starters(self.colours, slot))
-            for slot in range(abilities.SLOTS)
+            (self[f"cost{slot}"], self[f"text{slot}"], list(dict.fromkeys([usual, *ideas])))
+            for slot, usual in enumerate(self.usual)
+            for ideas in [abilities.starters(self.colours, slot)]
         ]
 
     def clean(self) -> dict[str, Any]:

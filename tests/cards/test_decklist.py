@@ -28,7 +28,7 @@ def picks():
 def test_a_deck_is_counted_and_grouped():
     read = decklist.read(picks())
     assert (read.count, read.lands, read.colours, read.colour_string) == (17, 6, [("W", 7), ("R", 3)], "WR")
-    assert [bar.cards for bar in read.curve] == [1, 4, 3, 0, 0, 0, 0, 3]
+    assert [bar.cards for bar in read.curve] == [0, 4, 3, 0, 0, 0, 0, 3]
     assert [(g.heading, [(p.quantity, p.printing.card.name) for p in g.picks]) for g in read.groups] == [
         ("Créatures", [(4, "Écuyère"), (3, "Golem")]),
         ("Enchantements", [(3, "Serment")]),

@@ -8,9 +8,10 @@ from cards.picks import Pick
 from characters import audiences
 from characters.actions import holdings
 from characters.collection.queries import stacks
+from characters.collection.queries.decks import bonus_cards
 from characters.models import Character, Copy, Deck
 from rulebook import bonuses, creation, french
-from rulebook.terms import Origin, Zone
+from rulebook.terms import Characteristic, Origin, Zone
 from tables.journal import Recorder, action
 
 MOST_DECKS = 20
@@ -44,8 +45,7 @@ def create(
 def add_bonuses(rec: Recorder, character: Character, copies: Sequence[Copy]) -> list[Copy]:
     """Tag these until the character's cards carry the advised number. Writes no line."""
     character.watch("@bonuses")
-    held = character.copies.filter(zone=Zone.RESERVE, lender=None).exclude(characteristic="")
-    given = list(held.values_list("characteristic", flat=True))
+    given = list(bonus_cards(character.copies.all()).values_list("characteristic", flat=True))
     plain = [copy for copy in copies if not copy.characteristic and not copy.lender_id]
     wanted = creation.ADVISED_CHARACTERISTIC_CARDS - len(given)
     tags = bonuses.propose([copy.printing.card for copy in plain], wanted, given)
@@ -61,10 +61,14 @@ def propose_bonuses(rec: Recorder, *, deck: Deck) -> None:
     listed = character.copies.filter(decks__contains=[deck.pk]).select_related("printing__card")
     tagged = add_bonuses(rec, character, list(listed.order_by("printing__card__folded", "created_at", "pk")))
     rec.require(
-        tagged, f"{character.name} a déjà ses six cartes à bonus, ou ce deck n’a que créatures et terrains."
+        tagged,
+        f"{character.name} a déjà ses six cartes à bonus, ou rien d’autre dans ce deck ne peut en porter : "
+        "il faut une carte de type connu, ni créature ni terrain.",
     )
     rec.signal(*character.topics(), to=audiences.public(character))
-    text = f"Cartes à bonus {french.of(character.name)} : {holdings.describe(tagged)}."
+    groups = ((which, [copy for copy in tagged if copy.characteristic == which]) for which in Characteristic)
+    told = " ; ".join(f"{which.label}, {holdings.describe(copies)}" for which, copies in groups if copies)
+    text = f"Cartes à bonus {french.of(character.name)} : {told}."
     rec.say(text, to=holdings.readers(character, tagged), about=character)
 
 

@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from django.db.models import Q, QuerySet
 
 from cards import basics, decklist
+from cards.models import Printing
+from cards.picks import Pick
 from characters.collection.queries import stacks
 from characters.models import Copy, Deck
 from characters.queries.figures import DeckStatus
@@ -32,6 +34,17 @@ class Row:
 
 def listed(copies: QuerySet[Copy], deck: Deck) -> QuerySet[Copy]:
     return copies.filter(decks__contains=[deck.pk])
+
+
+def picks(copies: QuerySet[Copy], deck: Deck) -> list[Pick]:
+    counts = Counter(listed(copies, deck).values_list("printing", flat=True))
+    printings = Printing.objects.filter(pk__in=counts).select_related("card").order_by("pk")
+    return [Pick(printing, counts[printing.pk]) for printing in printings]
+
+
+def bonus_cards(copies: QuerySet[Copy]) -> QuerySet[Copy]:
+    """Those of the decks and the réserve that add to a characteristic."""
+    return copies.filter(zone=Zone.RESERVE, lender=None).exclude(characteristic="")
 
 
 def spare(copies: QuerySet[Copy], deck: Deck) -> QuerySet[Copy]:
@@ -64,6 +77,7 @@ def lands(copies: QuerySet[Copy], deck: Deck, always: str) -> list[Land]:
 
 def curve(copies: QuerySet[Copy], deck: Deck) -> list[decklist.Bar]:
     spells = listed(copies, deck).exclude(printing__card__types__contains=[CardType.LAND.value])
+    spells = spells.exclude(printing__card__types=[], printing__card__mana_cost="")
     return decklist.curve(spells.values_list("printing__card__mana_value", flat=True))
 
 

@@ -1,16 +1,19 @@
+from random import Random
 from uuid import UUID
 
 from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
-from django.views.decorators.http import require_http_methods, require_POST
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from campaigns.views.gestures import one_action
+from cards import decklist
 from characters import access as characters
 from characters.collection import access
 from characters.collection.actions import decks
 from characters.collection.forms import DeckNameForm, Filters, LandForm, MoveForm, NewDeckForm
 from characters.collection.queries import decks as deck_queries
 from characters.collection.queries import stacks
+from rulebook.creation import ADVISED_CHARACTERISTIC_CARDS
 from rulebook.decks import half, spare_off_skill, swaps_needed
 from rulebook.terms import Colour
 from tables import gestures
@@ -42,7 +45,27 @@ def deck(request: HttpRequest, deck_id: UUID) -> HttpResponse:
         "editable": collection.viewer.is_mj or (collection.writable and not collection.character.in_fight),
         "name_form": DeckNameForm(initial={"name": deck.name}),
     }
+    if collection.viewer.is_mj and status.legality.size:
+        held = deck_queries.bonus_cards(copies).count()
+        context["lacking_bonuses"] = max(0, ADVISED_CHARACTERISTIC_CARDS - held)
+        context["is_new"] = collection.character.seniority <= collection.viewer.rules.start_seniority
     return collection.render("collection/deck", context)
+
+
+@require_safe
+def read(request: HttpRequest, deck_id: UUID) -> HttpResponse:
+    """`?main=` numbers the sample hands, so that a live refresh keeps the one being read."""
+    collection, status = access.deck_for_reader(request, deck_id)
+    picks, draw = deck_queries.picks(collection.copies, status.deck), request.GET.get("main", "")
+    number = int(draw) if draw.isdecimal() and len(draw) < 9 else 0
+    context = {
+        "tab": "deck",
+        "deck": status.deck,
+        "decklist": decklist.read(picks),
+        "hand": decklist.hand(picks, collection.character.hand, Random(f"{deck_id} {number}")),
+        "next_draw": number + 1,
+    }
+    return collection.render("collection/read_deck", context)
 
 
 @require_http_methods(["GET", "POST"])
@@ -92,4 +115,5 @@ def lands(request: HttpRequest, deck_id: UUID) -> HttpResponse:
     return gestures.done(request, decks.step_land(viewer.actor, deck=deck, colour=colour, more=sign == "+"))
 
 
+propose_bonuses = one_action(access.deck_for_mj, decks.propose_bonuses, "deck")
 rename = one_action(access.deck_for_owner, decks.rename, "deck", DeckNameForm)
