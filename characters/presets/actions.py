@@ -3,9 +3,11 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from itertools import cycle, islice
+from typing import Any
 
 from campaigns.models import Campaign
 from cards import basics, shipped
+from cards.models import Printing
 from cards.picks import Pick
 from characters import audiences
 from characters.actions import holdings, status
@@ -91,7 +93,7 @@ def _give_deck(rec: Recorder, character: Character, lines: Sequence[material.Lin
     counts = Counter({line: line.quantity for line in lines})
     plain = [line for line in lines if not line.characteristic]
     counts.update(islice(cycle(plain), max(0, size - lands - counts.total())))
-    printings = {}
+    printings: dict[str, Printing] = {}
     for plane in dict.fromkeys(line.plane for line in lines):
         printings |= shipped.printings(
             campaign.mj, (line.name for line in lines if line.plane == plane), plane
@@ -101,8 +103,8 @@ def _give_deck(rec: Recorder, character: Character, lines: Sequence[material.Lin
         batches[line.loyalty, line.characteristic].append(Pick(printings[line.name], quantity))
     deck = rec.create(Deck(character=character, name="Deck principal"))
     for (loyalty, characteristic), picks in batches.items():
-        tags = {"in_skill": True, "reviewed": True, "loyalty": loyalty, "characteristic": characteristic}
-        holdings.give(rec, character, picks, origin=Origin.START, decks=[deck.pk], **tags)
+        tags: dict[str, Any] = {"in_skill": True, "loyalty": loyalty, "characteristic": characteristic}
+        holdings.give(rec, character, picks, origin=Origin.START, decks=[deck.pk], reviewed=True, **tags)
     shares = Counter(islice(cycle(character.colours), lands))
     picks = [Pick(basics.land(colour), share) for colour, share in shares.items()]
     holdings.give(rec, character, picks, origin=Origin.START, decks=[deck.pk])
