@@ -141,6 +141,7 @@ class World:
             mission=secret("mission", OWNER),
             history=secret("history", OWNER),
             notes=secret("notes", OWNER),
+            wishes=secret("wishes", OWNER),
             mj_notes=secret("mjnotes", MJ),
         )
         deck = make_deck(cast, hero)

@@ -1,7 +1,7 @@
 """« Recompter ma pile »: the real cards against the sheet."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from uuid import UUID
 
 from cards.picks import Pick
@@ -12,14 +12,21 @@ from characters.collection.actions.giving import told
 from characters.collection.queries.recounts import pile, surplus
 from characters.models import Answer, Character, Copy, Deck, Recount
 from rulebook.terms import Origin, Zone
+from tables.audience import MJ_ONLY
 from tables.journal import Recorder, action
 
 
 @action("collection.recount")
 def submit(
-    rec: Recorder, *, character: Character, deck: Deck | None, picks: Sequence[Pick], new_deck: str = ""
+    rec: Recorder,
+    *,
+    character: Character,
+    deck: Deck | None,
+    picks: Sequence[Pick],
+    new_deck: str = "",
+    unseen: Collection[UUID] = (),
 ) -> None:
-    """Compare by card, whatever the printing."""
+    """Compare by card, whatever the printing. Copies `unseen` are among the picks, but were not counted."""
     deck = decks.start(rec, character, new_deck) if new_deck else deck
     character.watch("@cards", "@recount", "@recount.answer")
     counted: Counter[UUID] = Counter()
@@ -42,6 +49,10 @@ def submit(
     printings = {pick.printing.card_id: pick.printing for pick in picks}
     surplus = {str(printings[card_id].pk): number for card_id, number in counted.items() if number}
     rec.require(sum(surplus.values()) <= holdings.MOST_AT_ONCE, "Trop de cartes en plus : vérifie la liste.")
+    # What was counted is in the player's hands, and so no longer to be handed over.
+    found = {*pile(character, deck).values_list("pk", flat=True), *joining} - {*missing, *unseen}
+    Copy.objects.filter(pk__in=found).update(in_hands_of=character)
+    rec.signal("handover", to=MJ_ONLY)
     rec.set_all(character.recounts.filter(answer=Answer.PENDING), answer=Answer.REPLACED)
     if missing or joining or surplus:
         recount = Recount(character=character, deck=deck, missing=missing, joining=joining, surplus=surplus)

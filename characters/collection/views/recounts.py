@@ -46,9 +46,8 @@ def count(request: HttpRequest, character_id: UUID) -> HttpResponse:
     gestures.cleaned(ticks)
     picks = [Pick(printings[card_id], number) for card_id, number in ticks.counts().items()]
     # A card that arrived after the page was drawn was not counted, and so is not missing.
-    picks += [
-        Pick(copy.printing) for copy in pile if not data["pasted"] and copy.printing.card_id not in ticks.keys
-    ]
+    unseen = [copy for copy in pile if not data["pasted"] and copy.printing.card_id not in ticks.keys]
+    picks += [Pick(copy.printing) for copy in unseen]
     picks += intake.resolve(data["cards"], intake.scope_at(viewer.seat))
     new_deck = FIRST_DECK if data["first_deck"] and not collection.statuses else ""
     if new_deck:  # It is counted alone: what the character already holds is not in it.
@@ -58,7 +57,14 @@ def count(request: HttpRequest, character_id: UUID) -> HttpResponse:
             f"« {aside.printing.card.name} » est dans la réserve de ta liste : ne compte ici que le deck."
         )
         raise Invalid({"cards": [reason]})
-    entry = recounts.submit(viewer.actor, character=character, deck=deck, picks=picks, new_deck=new_deck)
+    entry = recounts.submit(
+        viewer.actor,
+        character=character,
+        deck=deck,
+        picks=picks,
+        new_deck=new_deck,
+        unseen=[copy.pk for copy in unseen],
+    )
     found = entry and entry.data.get("recount")
     return gestures.done(request, entry, go=reverse("characters:recount", args=[found]) if found else "")
 

@@ -101,6 +101,8 @@ export class Camera {
     for (const shot of shots) {
       this.until = Date.now() + LENT_MS;
       this.shots.add(shot);
+      // A photographed pile is on the table already, unless the user has said otherwise.
+      if (!shot.error) this.intake.closest("form")?.querySelector("[data-photographed]:not(:checked, [data-dirty])")?.click();
       if (shot.error) this.refuse({ refusal: shot.error });
       else if (shots.length === 1) clearErrors(this.intake.part("photos"));
     }

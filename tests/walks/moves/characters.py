@@ -201,6 +201,7 @@ SHOPS = {
         **m.of({"more": 1}, {"more": -2}, {"price": 20}, {"hidden": True}),
     },
     stock.remove: lambda m: {"stock": m.one(Stock)},
+    stock.substitute: lambda m: {"stock": m.one(Stock), "pick": m.picks()[0]},
     stock.restock: lambda m: {"shop": m.one(Shop)},
     stock.scale: lambda m: {
         "shop": m.one(Shop),
