@@ -30,7 +30,9 @@ from tests.support.lore import entry, reveal
 from world.models import WorldEntry
 
 PLANES = [*material.coloured_planes(), "Orvanne"]
-BAD_FRENCH = re.compile(r"[{}]|\b(?:[Àà]|[Dd]e) les? (?:\[\[|sceau|gardes)|\b(?:[Dd]|qu)e (?:\[\[)?[AEIOU]|  ")
+BAD_FRENCH = re.compile(
+    r"[{}]|\b(?:[Àà]|[Dd]e) les? (?:\[\[|sceau|gardes)|\b(?:[Dd]|qu)e (?:\[\[)?[AEIOU]|  "
+)
 
 
 def at(name, row):

@@ -78,16 +78,18 @@ class Supply:
             card.name: card
             for card in pool.candidates(campaign.mj_id, self.source, kinds, sift=sift, **terms)
         }
-        self._give_back(found, kinds, party)
+        if self._freed:
+            self._give_back(found, kinds, party)
         return list(self._left(found.values()))
 
     def _give_back(self, found: dict[str, Candidate], kinds: Q, party: Sequence[Character]) -> None:
-        fitting = set(Card.objects.filter(kinds, pk__in=[pick.printing.card_id for pick in self._freed]))
-        for pick in self._freed:
-            if pick.printing.card in fitting and not pick.printing.card.is_plane:
-                card = found.get(pick.printing.card.name) or pool.described(pick.printing, party)
-                spare = (card.available or 0) + pick.quantity
-                found[card.name] = replace(card, available=spare, missing=False)
+        ids = [pick.printing.card_id for pick in self._freed if not pick.printing.card.is_plane]
+        fitting = set(Card.objects.filter(kinds, pk__in=ids))
+        picks = [pick for pick in self._freed if pick.printing.card in fitting]
+        described = pool.described([pick.printing for pick in picks], party, self.campaign.rules)
+        for pick in picks:
+            card = found.get(pick.printing.card.name) or described[pick.printing.pk]
+            found[card.name] = replace(card, available=(card.available or 0) + pick.quantity, missing=False)
 
     def _left(self, cards: Iterable[Candidate]) -> Iterable[Candidate]:
         taken: Counter[str] = Counter()
