@@ -2,6 +2,7 @@ import pytest
 
 from rulebook.voleur.hunt import Hand
 from tables.journal import audit
+from voleur.queries.replay import short_names
 from voleur.queries.state import State
 
 
@@ -118,3 +119,14 @@ def test_a_draw_and_its_replay(party):
     assert bob.get(party.url("replay"), {"etape": 3}).status_code == 404
     party.host.post(party.url("gather"))
     assert "Revoir la manche 1" in bob.read(party.url("game"))
+
+
+def test_long_names_stay_apart_in_the_replay():
+    names = [
+        "Marie-Christine Aubert",
+        "Marie-Christine Lenoir",
+        "Jean-Baptiste A. Roy",
+        "Jean-Baptiste B. Roy",
+        "Léa",
+    ]
+    assert short_names(names) == ["Marie…bert", "Marie…noir", "Jean-Bap…3", "Jean-Bap…4", "Léa"]

@@ -10,12 +10,14 @@ from rulebook.voleur.identities import IDENTITIES, Identity
 from voleur.queries.state import State
 
 _RING = 128
-_MOST_UPRIGHT_NAMES = 8  # Beyond, names radiate from the ring.
+_MOST_UPRIGHT_NAMES = 6  # Beyond, names radiate from the ring.
+_LABEL_LETTERS = 10
 
 
 @dataclass(frozen=True)
 class Node:
     name: str
+    label: str
     birth: Identity
     place: str  # SVG transforms.
     label_place: str
@@ -41,6 +43,10 @@ class Frame:
     nodes: list[Node]
     arrows: list[Arrow]
 
+    @property
+    def crowded(self) -> bool:
+        return len(self.nodes) > _MOST_UPRIGHT_NAMES
+
 
 def frame(state: State, number: int) -> Frame:
     step = state.steps[number]
@@ -48,6 +54,7 @@ def frame(state: State, number: int) -> Frame:
     holders = hunt.holders(hands)
     radius = min(24.0, _RING * math.sin(math.pi / count) * 0.78)
     spots = [cmath.rect(_RING, math.tau * index / count - math.pi / 2) for index in range(count)]
+    labels = short_names([state.name(index) for index in range(count)])
     nodes, arrows = [], []
     for index, spot in enumerate(spots):
         hand = hands.get(index, hunt.Hand((), ()))
@@ -57,6 +64,7 @@ def frame(state: State, number: int) -> Frame:
         nodes.append(
             Node(
                 name=state.name(index),
+                label=labels[index],
                 birth=IDENTITIES[index],
                 place=f"translate({_point(spot)}) scale({radius / 24:.2f})",
                 label_place=label_place,
@@ -72,6 +80,25 @@ def frame(state: State, number: int) -> Frame:
             arrows.append(_arrow(spots[killer], spots[victim], radius, "kill"))
     caption = state.tell(step.deaths) if number else "Les Cibles sont distribuées."
     return Frame(number, len(state.steps) - 1, caption, nodes, arrows)
+
+
+def short_names(names: list[str]) -> list[str]:
+    """Names that would be cut alike keep their end instead, and failing that their seat's number."""
+
+    def cut(name: str, tail: str = "") -> str:
+        return (
+            name
+            if len(name) <= _LABEL_LETTERS
+            else f"{name[: _LABEL_LETTERS - 1 - len(tail)].rstrip()}…{tail}"
+        )
+
+    labels = [cut(name) for name in names]
+    for tails in ([name[-4:].strip() for name in names], [str(seat) for seat in range(1, len(names) + 1)]):
+        labels = [
+            label if labels.count(label) == 1 else cut(name, tail)
+            for label, name, tail in zip(labels, names, tails, strict=True)
+        ]
+    return labels
 
 
 def _point(spot: complex) -> str:

@@ -46,6 +46,8 @@ def configure(request: HttpRequest, game_id: UUID) -> HttpResponse:
 @require_POST
 def deal(request: HttpRequest, game_id: UUID) -> HttpResponse:
     viewer = access.host(request, game_id)
+    if "life" in request.POST:  # The lobby's: a value that it refused must not be dealt as the former one.
+        gestures.cleaned(forms.SettingsForm(request.POST))
     return gestures.done(request, lobby.deal(viewer.actor, game=viewer.game))
 
 

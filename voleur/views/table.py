@@ -32,10 +32,10 @@ def game(request: HttpRequest, game_id: UUID) -> HttpResponse:
     if game.current is None:
         return render(request, "voleur/lobby.html", context | _lobby(request, game))
     state = State(game.current)
-    context |= {"round": state.round, "board": board.build(viewer, state)}
+    context |= {"round": state.round, "board": board.build(viewer, state), **_finished(game)}
     if not state.is_over:
         return render(request, "voleur/play.html", context)
-    return render(request, "voleur/end.html", context | {"scene": replay.frame(state, 0), **_finished(game)})
+    return render(request, "voleur/end.html", context | {"scene": replay.frame(state, 0)})
 
 
 def _share(request: HttpRequest, game: Game) -> addresses.Share:

@@ -31,6 +31,17 @@ def test_anyone_reads_the_whole_book_without_the_database(client):
         ("combien de cartes perdues ?", "pertes"),
         ("phyrexians", "jouer-une-carte"),
         ("l'experience", "experience"),
+        ("invoquer", "jouer-une-carte"),
+        ("guérir", "pv"),
+        ("je suis guérie", "pv"),
+        ("k.o.", "pv"),
+        ("P.V.", "pv"),
+        ("nouvelle couleur", "ameliorations"),
+        ("qui peut m'attaquer", "attaquer"),
+        ("dé", "tests"),
+        ("quel dé lancer ?", "tests"),
+        ("vendu", "revente"),
+        ("comment fuir un combat difficile", "retraite"),
     ],
 )
 def test_a_search_puts_the_right_article_first(client, query, first):
