@@ -32,14 +32,16 @@ Sphinx=sphinx, Spider=araignée, Spirit=esprit, Squirrel=écureuil, Thopter=méc
 Tiefling=tieffelin, Treefolk=sylvin, Troll=troll, Turtle=tortue terrestre, Unicorn=licorne, Vampire=vampire,
 Vedalken=vedalken, Viashino=viashino, Wall=mur, Warlock=psychagogue, Warrior=guerrier, Weird=anomalie,
 Werewolf=loup-garou, Whale=baleine, Wizard=sorcier, Wolf=loup, Worm=ver, Wraith=apparition, Wurm=guivre,
-Yeti=yeti, Zombie=zombie,
+Yeti=yeti, Zombie=zombie
+"""
+_OF_OTHER_TYPES = """
 Adventure=aventure, Arcane=arcane, Aura=aura, Cartouche=cartouche, Class=classe, Clue=indice,
 Curse=malédiction, Equipment=équipement, Food=nourriture, Fortification=fortification, Lesson=leçon,
 Rune=rune, Saga=saga, Shrine=reliquaire, Trap=piège, Treasure=trésor, Vehicle=véhicule,
 Cave=caverne, Desert=désert, Forest=forêt, Gate=porte, Island=île, Lair=repaire, Mountain=montagne,
 Plains=plaine, Swamp=marais
 """
-FRENCH: dict[str, str] = dict(pair.strip().split("=") for pair in _PAIRS.split(","))
+FRENCH: dict[str, str] = dict(pair.strip().split("=") for pair in f"{_PAIRS},{_OF_OTHER_TYPES}".split(","))
 
 # What people say, besides what the cards print.
 _SPOKEN = {
@@ -80,3 +82,8 @@ def english(word: str) -> str:
     """`english("Gobelins")` is "Goblin". An unknown word gives ""."""
     key = fold(word)
     return _ENGLISH.get(key) or _ENGLISH.get(key.removesuffix("s"), "")
+
+
+def is_of_creatures(subtype: str) -> bool:
+    """A creature that is also a land or an artifact bears their subtypes too."""
+    return f"{subtype}=" not in _OF_OTHER_TYPES

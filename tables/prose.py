@@ -95,6 +95,7 @@ def save(
     table_id: UUID,
     topics: Iterable[str],
     to: Audience,
+    required: Collection[str] = (),
 ) -> JsonResponse:
     """Answer a `{% prose %}` field. `allowed` names the fields this person may write, `to` who reads them."""
     name = request.POST.get("field", "")
@@ -104,6 +105,8 @@ def save(
     longest = field_of(type(row), name).max_length or LONGEST
     if len(text) > longest:
         raise Invalid({"text": [f"Ce texte dépasse {french.count(longest, 'caractère')} : raccourcis-le."]})
+    if name in required and not text.strip():
+        raise Invalid({"text": ["Écris au moins un mot."]})
     rows = type(row)._base_manager.filter(pk=row.pk)
     with transaction.atomic():
         current = rows.select_for_update(no_key=True).values_list(name, flat=True).get()

@@ -134,7 +134,7 @@ def _type_rows(copies: QuerySet[Copy]) -> list[Row]:
     totals: Counter[str] = Counter()
     groups = copies.filter(_CREATURES).values_list("printing__card__subtypes").annotate(Count("pk"))
     for kinds, number in groups.order_by():
-        totals.update(dict.fromkeys(kinds, number))
+        totals.update(dict.fromkeys(filter(subtypes.is_of_creatures, kinds), number))
     return _ranked(_type_row(subtype, total) for subtype, total in totals.items())
 
 

@@ -16,9 +16,17 @@ _SYMBOL = re.compile(r"\{([^{}]{1,7})\}")
 _SPACES = re.compile(r"[ \t\r\n]+")
 
 
+def _drawable(character: str) -> str:
+    """What the font lacks loses its accent, or else shows as a question mark. Invisible marks are dropped."""
+    if has_glyph(character):
+        return character
+    bare = "".join(filter(has_glyph, unicodedata.normalize("NFKD", character)))
+    return bare or "?" * (unicodedata.category(character)[0] not in "CM")
+
+
 def _plain(text: str) -> str:
     spaced = _SPACES.sub(" ", unicodedata.normalize("NFC", text).replace("\u202f", NBSP))
-    return _SPACES.sub(" ", "".join(filter(has_glyph, spaced))).strip(" ")
+    return _SPACES.sub(" ", "".join(map(_drawable, spaced))).strip(" ")
 
 
 def width(text: str, size: int) -> float:

@@ -69,6 +69,9 @@ def reclaim(rec: Recorder, *, lender: Character, borrower: Character) -> None:
     lent = list(borrower.copies.filter(lender=lender))
     rec.require(lent, f"{borrower.name} n’a plus de carte à te rendre.")
     ids = [copy.pk for copy in lent]
+    lender.watch("@trade", "@trade.answer")
+    asked = lender.trades_proposed.filter(recipient=borrower, answer=Answer.PENDING, returned__contains=ids)
+    rec.require(not asked.exists(), f"Tu les as déjà réclamées : {borrower.name} n’a pas encore répondu.")
     in_barda = [copy.pk for copy in lent if copy.zone == Zone.BARDA]
     _open(rec, Trade(proposer=lender, recipient=borrower, asked=ids, returned=ids, in_barda=in_barda))
 

@@ -66,3 +66,8 @@ def test_the_mj_compares_the_party_best_first(cast, hero):
     assert [(who.name, row.label) for who, row, _ in ranking] == [("Brann", "Expert"), ("Ysolde", "Vague")]
     assert cast.owner.get(page).status_code == 404
     assert cast.owner.get(at("knowledge", hero, page.partition("?")[2])).status_code == 404
+
+
+def test_a_land_s_type_is_no_kind_of_creature(cast, hero):
+    give(cast, hero, make_card("Tonnelle", "", "Land Creature — Forest Dryad"))
+    assert set(known(hero)) == {"Dryade"}

@@ -51,6 +51,11 @@ def test_a_shop_is_stocked_opened_and_visited(screens, cast):
     assert drawn.all_inner_texts()[1:] == rest
     mj.tap(f"Remplacer {rest[0]}")
     mj.sees("Aucune autre carte ne convient")
+    total, quantity = mj.page.locator("#drawn-total"), mj.page.get_by_label(f"{rest[0]}\u00a0: quantité")
+    before, drawn_quantity = total.inner_text(), quantity.input_value()
+    quantity.fill("99")
+    expect(total).not_to_have_text(before)
+    quantity.fill(drawn_quantity)
     mj.tap("Mettre en rayon")
     expect(mj.page.locator("#stock li")).to_have_count(6)
     with mj.settled().budget(1):

@@ -43,7 +43,7 @@ def deck(request: HttpRequest, deck_id: UUID) -> HttpResponse:
         "lands": deck_queries.lands(copies, deck, "".join(Colour) if collection.viewer.is_mj else colours),
         "curve": deck_queries.curve(copies, deck),
         "editable": collection.viewer.is_mj or (collection.writable and not collection.character.in_fight),
-        "name_form": DeckNameForm(initial={"name": deck.name}),
+        "name_form": DeckNameForm(initial={"name": deck.name}, auto_id="deck-%s"),
     }
     if collection.viewer.is_mj and status.legality.size:
         held = deck_queries.bonus_cards(copies).count()

@@ -39,6 +39,7 @@ def _member(character: Character, computed: figures.Figures) -> dict[str, Any]:
     return {
         "who": figures.summary(character),
         "player": character.seat.name if character.seat else "",
+        "unseated": bool(character.seat and character.seat.removed),
         "plane": character.home_plane,
         "scores": [(each.label, each.total) for each in computed.characteristics.values()],
     }

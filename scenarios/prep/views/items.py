@@ -52,7 +52,9 @@ def text(request: HttpRequest, item_id: UUID) -> HttpResponse:
     viewer, item = access.item(request, item_id)
     to = MJ_ONLY if request.POST.get("field") == "notes" else items.readers(item)
     fields = ("title", "text", "notes")
-    return prose.save(request, item, fields, table_id=viewer.campaign.pk, topics=item.topics(), to=to)
+    return prose.save(
+        request, item, fields, table_id=viewer.campaign.pk, topics=item.topics(), to=to, required=["title"]
+    )
 
 
 @require_POST

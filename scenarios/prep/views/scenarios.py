@@ -99,7 +99,15 @@ def text(request: HttpRequest, scenario_id: UUID) -> HttpResponse:
     viewer, scenario = access.scenario(request, scenario_id)
     to = MJ_ONLY if request.POST.get("field") == "notes" else items.readers(scenario)
     fields = ("title", "plane", "pitch", "notes")
-    return prose.save(request, scenario, fields, table_id=viewer.campaign.pk, topics=scenario.topics(), to=to)
+    return prose.save(
+        request,
+        scenario,
+        fields,
+        table_id=viewer.campaign.pk,
+        topics=scenario.topics(),
+        to=to,
+        required=["title"],
+    )
 
 
 @require_POST

@@ -45,6 +45,9 @@ def garnish(request: HttpRequest, shop_id: UUID) -> HttpResponse:
 def proposal(request: HttpRequest, shop_id: UUID) -> HttpResponse:
     """The whole proposal, drawn or with a substitute in; or for a `ligne`, another card or its lack."""
     viewer, shop = access.shop_for_mj(request, shop_id)
+    if "total" in request.GET:
+        value = sum(line.value(viewer.rules) for line in forms.read_lines(request.GET, viewer))
+        return viewer.render("shops/proposals/stock_lines.html#total", {"value": value})
     form = forms.GarnishForm(viewer, request.GET, plane=shop.plane)
     if not form.is_valid():
         return viewer.render("shops/proposals/errors.html", {"form": form})

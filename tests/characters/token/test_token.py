@@ -65,6 +65,7 @@ def test_the_editor_names_each_mistake_and_previews_anything(cast):
     assert draft.token_unlocked == 1
 
 
-def test_what_the_font_lacks_is_left_out():
-    assert lettering.wrap("Feu \U0001f525 à l’œil\u00a0!", 40, 1000) == ["Feu à l’œil\u00a0!"]
+def test_what_the_font_lacks_leaves_a_trace():
+    assert lettering.wrap("Feu \U0001f525 à l’œil\u00a0!", 40, 1000) == ["Feu ? à l’œil\u00a0!"]
     assert lettering.wrap(FRENCH, 20, 2000) == [FRENCH]
+    assert lettering.wrap("火 ❤\ufe0f ℌaine", 24, 1000) == ["? ? Haine"]

@@ -170,3 +170,12 @@ def test_a_finished_scenario_leads_to_its_chronicle_instead_of_asking_if_it_is_r
 
     assert "Prêt à jouer" not in page(cast, scenario)
     assert reverse("ending:chapter", args=[scenario.pk]) in page(cast, scenario)
+
+
+def test_a_title_cannot_be_emptied(cast):
+    scenario = Scenario.objects.create(campaign=cast.campaign, title="Le Péage")
+    item = scenario.items.create(kind="scene", title="Le pont")
+    for name, row in (("text", scenario), ("item_text", item)):
+        data = {"field": "title", "text": " ", "version": prose.version(row.title)}
+        assert cast.mj.post(reverse(f"prep:{name}", args=[row.pk]), data).status_code == 422
+        assert type(row).objects.get(pk=row.pk).title == row.title
