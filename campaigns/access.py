@@ -1,9 +1,9 @@
 """The door to a campaign. Every other package's `access` starts here."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, NamedTuple, TypeVar
-from uuid import UUID
+from uuid import UUID, uuid4
 
 from django.db import models
 from django.http import Http404, HttpRequest, HttpResponse
@@ -41,6 +41,10 @@ class Viewer:
     @property
     def actor(self) -> Actor:
         return gestures.actor(self.request, self.seat)
+
+    def as_player(self, seat_id: UUID | None = None) -> "Viewer":
+        """For a file that leaves the table: a player at that seat, or one who knows only what all do."""
+        return replace(self, seat=Seat(pk=seat_id or uuid4(), table_id=self.campaign.table_id))
 
     def render(self, template: str, context: dict[str, Any] | None = None) -> HttpResponse:
         shared = {"viewer": self, "campaign": self.campaign, "shell": "campaigns/shell.html"}
@@ -92,6 +96,13 @@ def mj(request: HttpRequest, campaign_id: UUID) -> Viewer:
     return for_mj(request, campaign_id)[0]
 
 
+def first_mj(request: HttpRequest, campaign_id: UUID) -> Viewer:
+    viewer = mj(request, campaign_id)
+    if viewer.seat.is_second:
+        raise Http404
+    return viewer
+
+
 def for_mj(request: HttpRequest, campaign_id: UUID) -> tuple[Viewer, Campaign]:
     viewer = member(request, campaign_id)
     return only_mj(viewer, viewer.campaign)
@@ -115,6 +126,15 @@ def player_seat(request: HttpRequest, seat_id: UUID) -> tuple[Viewer, Seat]:
     """A player's seat, removed or not, for their MJ."""
     seat = fetch(request, Seat.objects.filter(is_mj=False), seat_id)
     return mj(request, seat.table_id), seat
+
+
+def second_seat(request: HttpRequest, seat_id: UUID) -> tuple[Viewer, Seat]:
+    """A second MJ's seat, for them or the first MJ."""
+    seat = fetch(request, Seat.objects.filter(is_second=True), seat_id)
+    viewer = mj(request, seat.table_id)
+    if viewer.seat.is_second and viewer.seat != seat:
+        raise Http404
+    return viewer, seat
 
 
 def claim(request: HttpRequest, claim_id: UUID) -> tuple[Viewer, SeatClaim]:

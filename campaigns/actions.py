@@ -6,15 +6,17 @@ from django.db import transaction
 from campaigns.forms import house_rules
 from campaigns.models import Campaign
 from cards import planes
+from cards.queries import holders
 from rulebook import french
 from rulebook.house import DEFAULT, HouseRules
 from tables.audience import EVERYONE
 from tables.errors import Invalid
-from tables.journal import action
+from tables.joining.actions import mjs
+from tables.journal import Actor, action
 from tables.journal.acting import lock
 from tables.journal.recorder import Recorder
 from tables.live import signals
-from tables.models import Invitation, Seat, Table, User
+from tables.models import Entry, Invitation, Seat, Table, User
 
 
 @action("campaign.house_rules")
@@ -63,3 +65,14 @@ def found(*, mj: User, name: str, campaign_id: uuid.UUID | None = None) -> Campa
     Seat.objects.create(table=table, user=mj, name=mj.name, is_mj=True)
     Invitation.objects.create(table=table)
     return Campaign.objects.create(id=table.pk, table=table, mj=mj, name=name)
+
+
+@transaction.atomic
+def hand_over(actor: Actor, *, campaign: Campaign, seat: Seat) -> Entry | None:
+    """The campaign draws on the new MJ's box, and takes along the typed-in cards that nothing else holds."""
+    lock(campaign.table_id, campaign)
+    entry = mjs.pass_lead(actor, seat=seat)
+    heir = campaign.table.seats.get(is_mj=True, is_second=False).user_id
+    holders.held_only_at(campaign.table_id).filter(owner=campaign.mj_id).update(owner=heir)
+    Campaign.objects.filter(pk=campaign.pk).update(mj=heir)
+    return entry

@@ -18,6 +18,7 @@ class Banner:
     panel: bool = False  # Open the link in the panel.
     post: str = ""  # With this label, a button beside the link posts to `post_url` in one tap.
     post_url: str = ""
+    download: bool = False  # The link is a file.
     lapses: float = 0  # Seconds after which it goes by itself.
 
 
@@ -31,6 +32,17 @@ def _asker(claim: SeatClaim) -> str:
 def banners(viewer: Viewer) -> list[Banner]:
     if not viewer.is_mj:
         return []
+    return [*_claims(viewer), *_password(viewer)]
+
+
+def _password(viewer: Viewer) -> list[Banner]:
+    """An MJ's seat is never given back by QR code."""
+    if not viewer.seat.is_second or viewer.seat.password_account:
+        return []
+    return [Banner("Choisis un mot de passe pour garder ta place de MJ", reverse("tables:account"), "lock")]
+
+
+def _claims(viewer: Viewer) -> list[Banner]:
     claims = SeatClaim.objects.waiting().filter(seat__table=viewer.campaign.table_id).select_related("seat")
     return [
         Banner(

@@ -1,6 +1,6 @@
 from django.urls import path
 
-from campaigns.views import campaign, journal, named_card, players, settings
+from campaigns.views import campaign, journal, mjs, named_card, players, settings
 
 _CAMPAIGN = "campagnes/<uuid:campaign_id>/"
 
@@ -22,6 +22,9 @@ urlpatterns = [
     path(_CAMPAIGN + "plans/ajouter/", settings.add_plane, name="add_plane"),
     path(_CAMPAIGN + "plans/retirer/", settings.remove_plane, name="remove_plane"),
     path(_CAMPAIGN + "supprimer/", settings.delete, name="delete"),
+    path(_CAMPAIGN + "second-mj/", mjs.name_second, name="name_second"),
+    path(_CAMPAIGN + "passer-la-main/", mjs.hand_over, name="hand_over"),
+    path("places/<uuid:seat_id>/quitter-l-ecran/", mjs.dismiss_second, name="dismiss_second"),
     path("places/<uuid:seat_id>/retirer/", players.remove, name="remove_player"),
     path("places/<uuid:seat_id>/retablir/", players.bring_back, name="bring_back"),
     path("places/<uuid:seat_id>/voir/", players.view_as, name="view_as"),

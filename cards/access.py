@@ -10,6 +10,7 @@ from django.shortcuts import get_object_or_404
 from django.utils import timezone
 
 from cards.models import Camera, Card, Edition, Printing, Shot
+from cards.queries import holders
 from tables import access
 from tables.models import Seat, User
 
@@ -46,23 +47,25 @@ def printing(scope: Scope, printing_id: UUID) -> Printing:
 
 
 def readable_printing(request: HttpRequest, printing_id: UUID) -> Printing:
-    """A typed-in card opens at its owner's tables, where only those who were shown it have its id."""
+    """A typed-in card opens at its owner's tables and those that hold it. Only those shown it have its id."""
     user = access.user(request)
     found = get_object_or_404(Printing.objects.select_related("card"), pk=printing_id)
     owner_id = found.card.owner_id
     if not found.card.typed_in or owner_id == user.pk:
         return found
     seats = Seat.objects.filter(removed=False)
-    if (
-        owner_id
-        and seats.held_by(user).filter(table__in=seats.filter(user=owner_id).values("table")).exists()
-    ):
+    tables = list(seats.held_by(user).values_list("table", flat=True))
+    if owner_id and seats.filter(user=owner_id, table__in=tables).exists():
+        return found
+    if holders.held_at(tables).filter(pk=found.card_id).exists():
         return found
     raise Http404
 
 
 def may_type_in(user: User) -> bool:
-    return user.is_mj or user.is_admin or user.seats.filter(is_mj=True, removed=False).exists()
+    return (
+        user.is_mj or user.is_admin or Seat.objects.held_by(user).filter(is_mj=True, removed=False).exists()
+    )
 
 
 def author(request: HttpRequest) -> User:

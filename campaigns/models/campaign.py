@@ -11,7 +11,7 @@ class Campaign(Tracked):
     independent_fields = True
 
     table = models.OneToOneField(Table, models.CASCADE, related_name="campaign")
-    # Whose typed-in cards and box the campaign draws on.
+    # Its first MJ, whose typed-in cards and box the campaign draws on.
     mj = models.ForeignKey(User, models.PROTECT, related_name="campaigns")
     name = models.CharField(max_length=100)
     pitch = models.TextField(default="")

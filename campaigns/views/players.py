@@ -19,12 +19,13 @@ from tables.models import Invitation, SeatClaim
 @require_safe
 def players(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
     viewer = access.mj(request, campaign_id)
-    seats = list(viewer.campaign.table.seats.filter(is_mj=False))
+    seats = list(viewer.campaign.table.seats.all())
     invitation = Invitation.objects.filter(table=campaign_id).first()
     share = invitation and addresses.share(request, reverse("campaigns:join", args=[invitation.token]))
     context = {
         "share": share,
-        "seated": [seat for seat in seats if not seat.removed],
+        "seated": [seat for seat in seats if not (seat.removed or seat.is_mj)],
+        "mjs": sorted((seat for seat in seats if seat.is_mj), key=lambda seat: seat.is_second),
         "removed": [seat for seat in seats if seat.removed],
     }
     return viewer.render("campaigns/settings/players.html", context)

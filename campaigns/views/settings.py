@@ -65,7 +65,7 @@ def remove_plane(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
 
 @require_POST
 def delete(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
-    campaign = access.mj(request, campaign_id).campaign
+    campaign = access.first_mj(request, campaign_id).campaign
     gestures.cleaned(campaign_forms.deletion_form(campaign, request.POST))
     seats.delete_table(campaign.table_id)
     return gestures.done(request, message=f"La campagne « {campaign.name} » est supprimée.", go="/")

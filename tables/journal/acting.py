@@ -84,7 +84,7 @@ def _standing(table_id: uuid.UUID, seat_id: uuid.UUID, key: str) -> QuerySet[Sea
             replayed=Exists(Entry.objects.filter(author=OuterRef("pk"), key=key)),
             last=Subquery(Entry.objects.filter(table=table_id).order_by("-number").values("number")[:1]),
         )
-        .values_list("removed", "replayed", "last")
+        .values_list("removed", "is_mj", "replayed", "last")
     )
 
 
@@ -114,11 +114,13 @@ def perform(
     with transaction.atomic():
         table = lock(actor.seat.table_id)
         # A statement of its own, so that it sees what the previous holder of the lock committed.
-        [(removed, replayed, last)] = _standing(table.pk, actor.seat.pk, key)
+        [(removed, is_mj, replayed, last)] = _standing(table.pk, actor.seat.pk, key)
         if replayed:
             return actor.replayed()
         if removed:
             raise Refusal("Tu ne fais plus partie de cette table.")
+        if actor.seat.is_mj and not is_mj:
+            raise Refusal("Tu n’es plus MJ à cette table.")
         entry = Entry(
             table=table,
             number=(last or 0) + 1,

@@ -19,7 +19,7 @@ TOUCHED = "Trop tard pour rétablir : la partie a changé depuis. Refais plutôt
 
 
 def may_redo(seat: Seat, entry: Entry) -> bool:
-    return bool(entry.undoes_id) and (seat.is_mj or entry.author_id == seat.pk)
+    return bool(entry.undoes_id) and (seat.is_mj or entry.is_by_player(seat))
 
 
 @transaction.atomic

@@ -22,7 +22,7 @@ def may_undo(seat: Seat, entry: Entry, phase: int) -> bool:
     """Whether this seat has the right, whatever later entries may be in the way."""
     if entry.undoes_id or entry.is_notice:
         return False
-    return seat.is_mj or (entry.author_id == seat.pk and entry.phase == phase and not entry.final)
+    return seat.is_mj or (entry.is_by_player(seat) and entry.phase == phase and not entry.final)
 
 
 @transaction.atomic

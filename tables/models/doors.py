@@ -89,9 +89,7 @@ class SeatClaim(models.Model):
     @cached_property
     def account_kept(self) -> User | None:
         """A device with no account of its own leaves the seat to its password account too."""
-        holders = (self.seat.account, self.seat.user)
-        owner = next((user for user in holders if user and user.has_usable_password()), None)
-        return None if self.user.has_usable_password() else owner
+        return None if self.user.has_usable_password() else self.seat.password_account
 
 
 class Farewell(models.Model):
@@ -103,6 +101,7 @@ class Farewell(models.Model):
             "replaced",
             "Ta place a été reprise sur un autre appareil. Scanne le QR code pour la redemander.",
         )
+        HANDED = "handed", "Tu mènes désormais cette campagne : connecte-toi avec ton mot de passe."
         DELETED = "deleted", "Ta table n’existe plus : sa campagne a été supprimée."
         DISMISSED = "dismissed", "L’administrateur a supprimé ton compte."
 

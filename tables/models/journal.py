@@ -56,6 +56,10 @@ class Entry(models.Model):
         """It tells who came or left, or that an undo was taken back: undoing it would do nothing."""
         return self.kind.startswith("seat.") or self.kind == REDO
 
+    def is_by_player(self, seat: Seat) -> bool:
+        """This seat made it, and has not led the table since."""
+        return self.author_id == seat.pk and not (seat.led_until and self.at <= seat.led_until)
+
 
 class LineQuerySet(models.QuerySet["Line"]):
     def told_to(self, seat: Seat) -> Self:

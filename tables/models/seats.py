@@ -43,6 +43,10 @@ class Seat(models.Model):
     name = models.CharField(max_length=60)
     # An MJ sees every line and may force rules. A Voleur game has none: its host is a player.
     is_mj = models.BooleanField(default=False)
+    # An MJ named by the first one, who alone names others, hands the table over or deletes it.
+    is_second = models.BooleanField(default=False, db_default=False)
+    # When it last stopped being an MJ's: what it did until then is no longer its own to undo.
+    led_until = models.DateTimeField(null=True)
     removed = models.BooleanField(default=False)
     created_at = models.DateTimeField(auto_now_add=True)
 
@@ -51,3 +55,11 @@ class Seat(models.Model):
     class Meta:
         ordering = ["created_at"]
         constraints = [models.UniqueConstraint(fields=["table", "user"], name="one_seat_per_table")]
+
+    @property
+    def is_first_mj(self) -> bool:
+        return self.is_mj and not self.is_second
+
+    @property
+    def password_account(self) -> User | None:
+        return next((user for user in (self.account, self.user) if user and user.has_usable_password()), None)

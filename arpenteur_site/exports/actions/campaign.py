@@ -104,7 +104,7 @@ class _Loader:
         elif model is Line and "formality" not in record:
             kept["formality"] = bool(_FORMALITY.search(record["text"]))
         elif model is Seat:
-            kept["user"] = self.mj.pk if record["is_mj"] and not record["removed"] else None
+            kept = self._seat(record)
         row = []
         for field in columns:
             if field.name in kept:
@@ -161,6 +161,12 @@ class _Loader:
         if isinstance(stored, dict):
             return {self._renamed(key): self._renamed(value) for key, value in stored.items()}
         return [self._renamed(value) for value in stored] if isinstance(stored, list) else stored
+
+    def _seat(self, record: dict[str, Any]) -> dict[str, Any]:
+        """The importer takes the first MJ's. A second's is a player's again, so that it can be claimed."""
+        if record.get("is_second"):
+            return {"user": None, "is_mj": False, "is_second": False, "led_until": timezone.now()}
+        return {"user": self.mj.pk if record["is_mj"] and not record["removed"] else None}
 
     def _change(self, record: dict[str, Any]) -> dict[str, Any]:
         """An undo writes a change's values back, so they are checked like the field's own."""

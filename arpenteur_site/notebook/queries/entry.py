@@ -106,9 +106,8 @@ def _around(viewer: Viewer, entry: WorldEntry) -> list[entries.Label]:
 def _notes(viewer: Viewer, ids: list[UUID]) -> dict[str, Any]:
     """The two that this viewer may write, which exist once written, and the others that they may read."""
     rows = list(access.notes(viewer.seat).filter(entry__in=ids).select_related("seat"))
-    own = {
-        row.seat_id: row for row in rows if row.entry_id == ids[0] and row.seat_id in (None, viewer.seat.pk)
-    }
+    writable = (None,) if viewer.is_mj else (None, viewer.seat.pk)
+    own = {row.seat_id: row for row in rows if row.entry_id == ids[0] and row.seat_id in writable}
     fields = {
         key: SimpleNamespace(pk=f"{ids[0]}-{key}", text=own[seat_id].text if seat_id in own else "")
         for key, seat_id in (("shared", None), ("mine", viewer.seat.pk))

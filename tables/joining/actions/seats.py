@@ -81,7 +81,7 @@ def ask(seat: Seat, *, user: User, door: str) -> SeatClaim:
 @action("seat.remove")
 def remove(rec: Recorder, *, seat: Seat) -> None:
     rec.require(not seat.is_mj and seat != rec.seat, "Cette place ne peut pas être retirée.")
-    if Seat.objects.filter(pk=seat.pk, removed=False).update(removed=True):
+    if Seat.objects.filter(pk=seat.pk, is_mj=False, removed=False).update(removed=True):
         farewells.leave([seat.user_id, seat.account_id], seat.table_id, Farewell.Reason.REMOVED)
         close_claims(seat.claims.all())
         signals.cut_off(seat.table_id, seat.pk)
@@ -139,7 +139,8 @@ def delete_table(table_id: UUID) -> None:
     table = lock(table_id)
     claims = SeatClaim.objects.filter(seat__table=table)
     people = {*table.seats.values_list("user", flat=True), *claims.values_list("user", flat=True)} - {None}
-    for holders in table.seats.filter(is_mj=False, removed=False).values_list("user", "account"):
+    others = table.seats.filter(removed=False).exclude(is_mj=True, is_second=False)
+    for holders in others.values_list("user", "account"):
         farewells.leave(holders, table_id, Farewell.Reason.DELETED)
     close_claims(claims)
     table.delete()
