@@ -12,6 +12,7 @@ from django.core import signing
 from django.urls import reverse
 from markdown_it import MarkdownIt
 from markdown_it.rules_inline import StateInline
+from markdown_it.token import Token
 
 from campaigns.access import Viewer
 from cards.access import Scope
@@ -20,7 +21,7 @@ from cards.queries import search
 from rulebook import french
 
 _LONGEST_NAME = 150
-_LINK = re.compile(rf"\[\[([^\]\n]{{1,{_LONGEST_NAME}}})\]\]")
+LINK = re.compile(rf"\[\[([^\]\n]{{1,{_LONGEST_NAME}}})\]\]")
 
 
 class Target(NamedTuple):
@@ -34,7 +35,7 @@ TARGETS: list[Callable[[Viewer, set[str]], dict[str, Target]]] = []
 
 def names_in(texts: Iterable[str]) -> dict[str, str]:
     """By folded name."""
-    found = {french.fold(name): name.strip() for text in texts for name in _LINK.findall(text)}
+    found = {french.fold(name): name.strip() for text in texts for name in LINK.findall(text)}
     found.pop("", None)
     return found
 
@@ -72,19 +73,15 @@ def address(campaign_id: UUID, name: str) -> str:
 
 
 def _link(state: StateInline, silent: bool) -> bool:
-    if not (found := _LINK.match(state.src, state.pos, state.posMax)) or not french.fold(
+    if not (found := LINK.match(state.src, state.pos, state.posMax)) or not french.fold(
         name := found[1].strip()
     ):
         return False
     if not silent:
-        is_link = french.fold(name) not in state.env["plain"]
-        if is_link:
-            state.push("link_open", "a", 1).attrs = {
-                "href": address(state.env["campaign"], name),
-                "data-panel": "",
-            }
+        if href := state.env["address"](name):
+            state.push("link_open", "a", 1).attrs = {"href": href, "data-panel": ""}
         state.push("text", "", 0).content = name
-        if is_link:
+        if href:
             state.push("link_close", "a", -1)
     state.pos = found.end()
     return True
@@ -103,7 +100,16 @@ def plain_names(viewer: Viewer, text: str) -> frozenset[str]:
 
 @functools.lru_cache(maxsize=256)
 def render(text: str, campaign_id: UUID, plain: frozenset[str] = frozenset()) -> str:
-    environment = {"campaign": campaign_id, "plain": plain}
+    return to_html(text, lambda name: "" if french.fold(name) in plain else address(campaign_id, name))
+
+
+def blocks(text: str) -> list[Token]:
+    return _MARKDOWN.parse(text, {"address": lambda _: ""})
+
+
+def to_html(text: str, address_of: Callable[[str], str]) -> str:
+    """A name whose address is empty is plain text."""
+    environment = {"address": address_of}
     tokens = _MARKDOWN.parse(text, environment)
     for token in tokens:
         # The page around the text owns the first two heading levels.

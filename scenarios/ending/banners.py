@@ -1,4 +1,7 @@
+from datetime import timedelta
+
 from django.urls import reverse
+from django.utils import timezone
 
 from campaigns.access import Viewer
 from campaigns.banners import Banner
@@ -6,7 +9,7 @@ from characters.access import own_character
 from rulebook import french
 from scenarios.ending.interlude.queries import state
 from scenarios.ending.interlude.queries.petitions import waiting
-from scenarios.ending.interlude.queries.state import Step
+from scenarios.ending.interlude.queries.state import State, Step
 from scenarios.ending.owed.queries.debts import outstanding
 
 _CALLS = {
@@ -15,6 +18,13 @@ _CALLS = {
     Step.EXPERIENCE: "ton expérience",
     Step.OCCUPATIONS: "tes occupations",
 }
+# A closed scenario offers the sheet to take home for the rest of the evening, or until it is taken.
+EVENING = timedelta(hours=4)
+_TAKEN = "taken_away:{}"
+
+
+def note_taken_away(viewer: Viewer) -> None:
+    viewer.request.session[_TAKEN.format(viewer.seat.pk)] = timezone.now().timestamp()
 
 
 def banners(viewer: Viewer) -> list[Banner]:
@@ -29,6 +39,21 @@ def _form(viewer: Viewer) -> list[Banner]:
         return []
     character.campaign = viewer.campaign
     current = state.of(character)
+    return [*_interlude(viewer, current), *_take_away(viewer, current)]
+
+
+def _take_away(viewer: Viewer, current: State) -> list[Banner]:
+    if not current.interlude:
+        return []
+    closed = current.interlude.created_at
+    left = (closed + EVENING - timezone.now()).total_seconds()
+    if left <= 0 or viewer.request.session.get(_TAKEN.format(viewer.seat.pk), 0) > closed.timestamp():
+        return []
+    url = reverse("take_away", args=[current.character.pk])
+    return [Banner("Emporter ma fiche", url, icon="download", lapses=left + 1, download=True)]
+
+
+def _interlude(viewer: Viewer, current: State) -> list[Banner]:
     if not current.to_do or viewer.request.GET.get("page", "").startswith(current.url()):
         return []
     step = current.to_do[0]

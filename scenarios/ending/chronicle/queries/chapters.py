@@ -126,7 +126,9 @@ def sections(viewer: Viewer, scenario_id: UUID) -> list[Section]:
     kinds = [kind for *_, kinds in _SECTIONS for kind in kinds]
     entries = Entry.objects.standing().filter(table=viewer.campaign.pk, chapter=scenario_id, kind__in=kinds)
     rolls = {entry.pk: set(_surprises(entry, viewer.rules)) for entry in entries.filter(kind__in=_ROLLS)}
-    lines = Line.objects.filter(entry__in=entries, formality=False).seen_by(viewer.seat)
+    # As a subquery, it can take minutes on a journal that PostgreSQL has not analysed yet.
+    ids = list(entries.values_list("pk", flat=True))
+    lines = Line.objects.filter(entry__in=ids, formality=False).seen_by(viewer.seat)
     starts = dict(entries.filter(kind=_FIGHTS[0]).values_list("pk", "data__fight"))
     accounts = fights.accounts(list(starts.values()))
     rows = []
