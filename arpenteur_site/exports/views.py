@@ -1,4 +1,5 @@
 import tempfile
+from typing import IO
 from uuid import UUID
 from wsgiref.util import FileWrapper
 
@@ -23,8 +24,13 @@ def export_campaign(request: HttpRequest, campaign_id: UUID) -> HttpResponseBase
     waiting.long_work(Job.Kind.EXPORT, found.name)
     file = tempfile.TemporaryFile()  # noqa: SIM115  (the response closes it)
     campaign_queries.write(found, file)
-    # Already compressed: "identity" keeps GZipMiddleware away.
-    headers = {**archives.attachment(f"campagne {found.name}", ".json.gz"), "Content-Encoding": "identity"}
+    return sent(file, f"campagne {found.name}", ".json.gz")
+
+
+def sent(file: IO[bytes], name: str, suffix: str) -> HttpResponseBase:
+    """A compressed file that has just been written, as a download that closes it."""
+    # "identity" keeps GZipMiddleware away.
+    headers = {**archives.attachment(name, suffix), "Content-Encoding": "identity"}
     headers["Content-Length"] = str(size := file.tell())
     file.seek(0)
     if size > answers.PART:
