@@ -3,9 +3,11 @@ from django.urls import include, path
 from arpenteur_site.backups import views as backups
 from arpenteur_site.demo import views as demo
 from arpenteur_site.exports import views as exports
+from arpenteur_site.markdown import views as markdown
 from arpenteur_site.notebook import views as notebook
 from arpenteur_site.reference import views as reference
 from arpenteur_site.search import views as search
+from arpenteur_site.takeaway import views as takeaway
 from arpenteur_site.views import banners, health, home, manifest
 from tables.views import errors
 
@@ -33,6 +35,9 @@ urlpatterns = [
         name="import_character",
     ),
     path("personnages/<uuid:character_id>/exporter/", exports.export_character, name="export_character"),
+    path("personnages/<uuid:character_id>/emporter/", takeaway.take_away, name="take_away"),
+    path("campagnes/<uuid:campaign_id>/monde/exporter/", markdown.choose, name="export_world"),
+    path("campagnes/<uuid:campaign_id>/monde/markdown/", markdown.download, name="world_markdown"),
     path("campagnes/<uuid:campaign_id>/monde/", notebook.notebook, name="notebook"),
     path("campagnes/<uuid:campaign_id>/monde/plan/", notebook.plane, name="plane"),
     path("monde/<uuid:world_entry_id>/", notebook.entry, name="world_entry"),

@@ -21,13 +21,14 @@ def register_shown(source: Shown) -> Shown:
 
 
 def scope_at(seat: Seat) -> Scope:
-    """Typed-in cards belong to the table's MJ; at a table without one, to whoever types them."""
-    mj = seat if seat.is_mj else Seat.objects.filter(table=seat.table_id, is_mj=True, removed=False).first()
+    """Typed-in cards belong to the table's first MJ; at a table without one, to whoever types them."""
+    leading = Seat.objects.filter(table=seat.table_id, is_mj=True, is_second=False, removed=False)
+    mj = seat if seat.is_first_mj else leading.first()
     seen = Q(pk__in=[])
     for source in _sources:
         seen |= Q(pk__in=source(seat))
     shown = Card.objects.filter(seen, typed_in=True).values("pk")
-    return Scope((mj or seat).user_id, all_typed=mj in (seat, None), shown=shown)
+    return Scope((mj or seat).user_id, all_typed=seat.is_mj or mj is None, shown=shown)
 
 
 def seat_at(request: HttpRequest, table_id: UUID | None) -> Seat | None:

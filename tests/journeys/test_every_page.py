@@ -17,7 +17,8 @@ def pages(world, person):
     visits = [(url, response) for url, response, _, _ in crawl(world, person)]
     found = {}
     for url, response in [*visits, *((url, person.get(url)) for url in doors)]:
-        if response.status_code == 200 and response.getvalue().startswith(b"<!doctype html>"):
+        is_page = response.status_code == 200 and "Content-Disposition" not in response
+        if is_page and response.getvalue().startswith(b"<!doctype html>"):
             templates = frozenset(template.name for template in response.templates)
             found.setdefault((resolve(shape(url)[0]).view_name, templates), url)
     return [(name, url) for (name, _), url in found.items()]

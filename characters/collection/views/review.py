@@ -20,7 +20,7 @@ def review(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
     context = {
         "holders": [(h, statuses[h.character.pk], waiting.get(h.character.pk, [])) for h in holders],
         "unreviewed": sum(holder.unreviewed for holder in holders),
-        "typed": len(linking.typed_in_use(viewer.campaign)),
+        "typed": len(linking.typed_in_use(viewer.campaign)) if viewer.seat.is_first_mj else 0,
         "now": cards.last_entry(viewer.campaign),
     }
     return viewer.render("characters/collection/review.html", context)
@@ -28,7 +28,7 @@ def review(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
 
 @require_http_methods(["GET", "POST"])
 def link(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
-    viewer = campaigns.mj(request, campaign_id)
+    viewer = campaigns.first_mj(request, campaign_id)  # Linking rewrites their box too.
     typed = linking.typed_in_use(viewer.campaign)
     if request.method == "GET":
         rows, page = linking.proposals(typed, request.GET.get("page"))

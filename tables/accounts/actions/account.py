@@ -7,7 +7,7 @@ from django.db.models import ProtectedError
 from tables.audience import EVERYONE
 from tables.errors import Invalid
 from tables.joining import farewells
-from tables.joining.actions import seats
+from tables.joining.actions import mjs, seats
 from tables.journal.acting import lock
 from tables.live import signals
 from tables.models import Farewell, Seat, User
@@ -45,11 +45,12 @@ def rename(user: User, *, name: str) -> None:
 
 @transaction.atomic
 def delete(user: User) -> None:
-    """The tables that this person leads go with them. Their other seats stay, unclaimed."""
+    """The tables that this person leads as first MJ go with them. Their other seats stay, unclaimed."""
     for seat in user.seats.order_by("table_id"):
-        if seat.is_mj:
+        if seat.is_first_mj:
             seats.delete_table(seat.table_id)
         else:
+            mjs.step_down(seat)
             for step in ON_VACANCY:
                 step(seat)
             signals.cut_off(seat.table_id, seat.pk)

@@ -54,7 +54,7 @@ def account(request: HttpRequest) -> HttpResponse:
         "name_form": forms.NameForm(initial={"name": user.name}),
         "credentials_form": forms.credentials_form(user),
         "deletion_form": forms.deletion_form(user),
-        "led": user.seats.filter(is_mj=True).count(),
+        "led": user.seats.filter(is_mj=True, is_second=False).count(),
     }
     return render(request, "tables/accounts/account.html", context)
 
@@ -80,7 +80,7 @@ def credentials(request: HttpRequest) -> HttpResponse:
 def delete(request: HttpRequest) -> HttpResponse:
     user = access.user(request)
     data = gestures.cleaned(forms.deletion_form(user, request.POST))
-    if user.is_mj:
+    if user.is_mj or user.seats.filter(is_mj=True).exists():
         waiting.long_work(Job.Kind.DELETION, has_owner=False)  # Nobody is left to follow it.
     sessions.confirm_password(request, user, data.get("current", ""))
     account_actions.delete(user)

@@ -58,7 +58,11 @@ def dismiss(request: HttpRequest, user_id: UUID) -> HttpResponse:
     form = Form(request.POST if request.method == "POST" else None)
     form.fields["confirmation"] = ConfirmationField(user.name)
     if request.method != "POST":
-        context = {"person": user, "form": form, "led": user.seats.filter(is_mj=True).count()}
+        context = {
+            "person": user,
+            "form": form,
+            "led": user.seats.filter(is_mj=True, is_second=False).count(),
+        }
         return render(request, "tables/accounts/dismiss.html", context)
     gestures.cleaned(form)
     account.dismiss(user)

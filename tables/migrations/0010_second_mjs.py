@@ -5,7 +5,7 @@ from django.db import migrations, models
 
 class Migration(migrations.Migration):
     dependencies = [
-        ("tables", "0008_photos_job"),
+        ("tables", "0009_proposal_jobs"),
     ]
 
     operations = [
