@@ -66,10 +66,8 @@ def _major(folder: Path) -> int:
 
 def _fetched(major: int) -> Path:
     prefix = folders.made(folders.programs_dir()) / f"postgresql-{major}"
-    # The build has its own location written in it, so a folder that was moved is fetched again.
-    stamp = prefix / "installed-at"
     with FileLock(prefix.with_suffix(".lock")):
-        if not stamp.exists() or stamp.read_bytes() != bytes(prefix):
+        if not conda.is_fetched(prefix):
             print(f"Téléchargement de PostgreSQL {major}…", file=sys.stderr, flush=True)
             try:
                 conda.fetch([f"postgresql {major}.*"], prefix)
@@ -78,5 +76,4 @@ def _fetched(major: int) -> Path:
                     f"PostgreSQL {major} n’a pas pu être téléchargé ({error}) : "
                     "connecte-toi à Internet, installe-le toi-même, ou indique un serveur dans DATABASE_URL."
                 ) from error
-            stamp.write_bytes(bytes(prefix))
     return prefix / ("Library/bin" if os.name == "nt" else "bin")

@@ -96,12 +96,12 @@ class Cluster:
         return False
 
     def _create(self) -> None:
-        home = self.data.parent
-        home.mkdir(mode=0o700, exist_ok=True)
+        home = folders.private(self.data.parent)
         folders.write_private(home / "password", self._password)
         self.programs.hand_over(home)
         self.programs.hand_over(home / "password")
-        options = ["-U", NAME, "--pwfile={home}/password", "--auth=scram-sha-256", "--encoding=UTF8"]
+        # initdb puts its own path in SQL, and on Windows an accent there is not UTF-8.
+        options = ["-U", NAME, "--pwfile={home}/password", "--auth=scram-sha-256", "--encoding=SQL_ASCII"]
         options += ["--data-checksums"] if self._durable else ["--no-sync"]
         try:
             for locale in _LOCALES:
@@ -139,7 +139,7 @@ class Cluster:
                 psycopg.connect(self.url("postgres"), autocommit=True, connect_timeout=5) as connection,
             ):
                 if not connection.execute("SELECT 1 FROM pg_database WHERE datname = %s", [NAME]).fetchone():
-                    connection.execute(f"CREATE DATABASE {NAME}")
+                    connection.execute(f"CREATE DATABASE {NAME} ENCODING 'UTF8' TEMPLATE template0")
                 return
             time.sleep(0.2)
             self.revive()

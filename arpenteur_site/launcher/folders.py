@@ -15,6 +15,8 @@ from arpenteur_site.launcher.errors import LaunchError
 
 # PostgreSQL never runs as root, and the account that it runs under cannot enter root's home.
 _ROOT_DEFAULT = Path("/var/lib/arpenteur")
+_IN_THE_STORE = "Packages/PythonSoftwareFoundation.*/LocalCache/Local/arpenteur"
+SAFE_ON_WINDOWS = ".arpenteur"
 SECRET_KEY = "secret-key"
 
 
@@ -25,7 +27,30 @@ def is_root() -> bool:
 def data_dir() -> Path:
     if chosen := os.environ.get("ARPENTEUR_DATA_DIR"):
         return Path(chosen).expanduser().resolve()
-    return _ROOT_DEFAULT if is_root() else platformdirs.user_data_path("arpenteur", appauthor=False)
+    if is_root():
+        return _ROOT_DEFAULT
+    usual = platformdirs.user_data_path("arpenteur", appauthor=False)
+    return on_windows(Path.home(), usual.parent) if sys.platform == "win32" else usual
+
+
+def on_windows(home: Path, app_data: Path) -> Path:
+    """Outside AppData, which the Microsoft Store's Python redirects, unless data is there already."""
+    safe = home / SAFE_ON_WINDOWS
+    if _last_used(safe):
+        return safe
+    # The Store's Python sees its own folder under the plain name too, so the real one comes first.
+    former = [*sorted(app_data.glob(_IN_THE_STORE)), app_data / "arpenteur"]
+    return max(filter(_last_used, former), key=_last_used, default=safe)
+
+
+def goes_with_python(folder: Path) -> bool:
+    """Whether Windows deletes this folder when Python is uninstalled."""
+    return folder.match(_IN_THE_STORE)
+
+
+def _last_used(folder: Path) -> float:
+    marks = [folder / name for name in ("postgres-port", SECRET_KEY, "backups")]
+    return max((mark.stat().st_mtime for mark in marks if mark.exists()), default=0)
 
 
 def programs_dir() -> Path:
@@ -47,6 +72,17 @@ def made(folder: Path) -> Path:
     raise LaunchError(
         f"Impossible d’écrire dans {folder} : choisis un autre dossier avec ARPENTEUR_DATA_DIR."
     )
+
+
+def private(folder: Path) -> Path:
+    """A folder closed to other accounts; on Windows, it has its parent's rights.
+
+    There, `mkdir(mode=0o700)` in an elevated terminal leaves it to administrators, which shuts out both
+    PostgreSQL and the user's next ordinary launch. `tempfile` makes its folders that way.
+    """
+    folder.mkdir(exist_ok=True)
+    folder.chmod(0o700)
+    return folder
 
 
 def write_private(path: Path, text: str) -> None:

@@ -1,9 +1,11 @@
 """Gives Django a database and a secret key, through the environment that child processes inherit too."""
 
 import os
+import secrets
+import shutil
 import tempfile
 from collections.abc import Iterator
-from contextlib import contextmanager, nullcontext
+from contextlib import ExitStack, contextmanager, nullcontext
 from pathlib import Path
 
 import dj_database_url
@@ -41,15 +43,15 @@ def opened(*, needs_database: bool = True) -> Iterator[Cluster | None]:
 @contextmanager
 def thrown_away(*, durable: bool) -> Iterator[None]:
     """A temporary data folder and cluster, whatever the user's own settings say."""
-    with (
-        tempfile.TemporaryDirectory(prefix="arpenteur-") as folder,
-        Cluster(Path(folder).resolve(), durable=durable).running() as cluster,
-    ):
+    folder = Path(tempfile.gettempdir()).resolve() / f"arpenteur-{secrets.token_hex(8)}"
+    with ExitStack() as stack:
+        stack.callback(shutil.rmtree, folders.private(folder), ignore_errors=True)
+        cluster = stack.enter_context(Cluster(folder, durable=durable).running())
         for name in list(os.environ):
             if name.startswith("ARPENTEUR_") and name not in _KEPT_WHEN_THROWN_AWAY:
                 del os.environ[name]
         os.environ.update(
-            ARPENTEUR_DATA_DIR=folder,
+            ARPENTEUR_DATA_DIR=str(folder),
             ARPENTEUR_POSTGRES_BIN=str(cluster.programs.binaries),
             DATABASE_URL=cluster.url(),
         )

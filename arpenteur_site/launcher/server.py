@@ -4,6 +4,7 @@ import errno
 import logging
 import os
 import socket
+import sys
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from ipaddress import ip_address
@@ -31,6 +32,8 @@ def serve(*, host: str, port: int, workers: int, browser: bool, dev: bool = Fals
             closed = ip_address(probe.getsockname()[0]).is_loopback
         if dev and (not closed or os.environ.get("ARPENTEUR_URL")):
             raise LaunchError("--dev reste sur cet ordinateur : retire --host et ARPENTEUR_URL.")
+        if not closed:
+            welcome.explain_firewall()  # That probe has just raised its question.
         static = "" if dev else os.environ.get("ARPENTEUR_STATIC_ROOT") or str(folder / "static")
         os.environ["ARPENTEUR_LOOPBACK_ONLY"] = "1" if closed else ""
         os.environ.update(ARPENTEUR_STATIC_ROOT=static, ARPENTEUR_DEV="1" if dev else "")
@@ -54,6 +57,7 @@ def serve(*, host: str, port: int, workers: int, browser: bool, dev: bool = Fals
             reload=dev,
             reload_dirs=str(settings.ASSETS_DIR) if dev else None,
             reload_includes=["*.html"] if dev else None,
+            loop=event_loop(),
             ws="none",
             log_level="warning",
             access_log=False,
@@ -77,6 +81,10 @@ def serve(*, host: str, port: int, workers: int, browser: bool, dev: bool = Fals
     print("Arpenteur est arrêté.")
 
 
+def event_loop() -> str:
+    return "arpenteur_site.launcher.loop:new" if sys.platform == "win32" else "auto"
+
+
 def _tidy() -> None:
     from cards.actions import cameras  # These need the apps loaded.
     from tables.jobs import running
@@ -95,7 +103,7 @@ def _tidy() -> None:
 def _listen(host: str, port: int) -> socket.socket:
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     try:
-        return socket.create_server((host, port), family=family, dualstack_ipv6=host == "::")
+        listener = socket.create_server((host, port), family=family, dualstack_ipv6=host == "::")
     except (OSError, TypeError, ValueError) as error:
         reasons: dict[int | None, str] = {
             errno.EADDRINUSE: f"Le port {port} est déjà pris : choisis-en un autre avec --port.",
@@ -103,6 +111,9 @@ def _listen(host: str, port: int) -> socket.socket:
         }
         otherwise = f"« {host} » n’est pas une adresse de cet ordinateur : corrige --host."
         raise LaunchError(reasons.get(getattr(error, "errno", None), otherwise)) from error
+    # Connections inherit it. asyncio would not set it on this socket's, and each answer would wait 40 ms.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
 
 
 @contextmanager

@@ -7,6 +7,9 @@ from types import SimpleNamespace
 
 import ifaddr
 import pytest
+from PIL import Image, ImageOps
+from rich.console import Console
+from rich.text import Text
 
 from arpenteur_site.launcher import binaries, folders, installation, options, server, welcome
 from arpenteur_site.launcher.cluster import Cluster
@@ -47,6 +50,47 @@ def test_the_welcome_shows_the_phones_address_as_a_qr_code(interfaces, capsys):
     assert "téléphones\u00a0: http://192.168.1.20:8000/" in shown
     assert "█" in shown
     assert "http://127.0.0.1:8000/bienvenue/abc/" in shown
+
+
+def on_screen(output, ink, paper):
+    """The QR code's lines, as a terminal with this theme draws them."""
+    lines = [line for line in Text.from_ansi(output).split() if "█" in line.plain or "▀" in line.plain]
+    picture, console = Image.new("RGB", (len(lines[0]) * 8, len(lines) * 16)), Console()
+    for row, line in enumerate(lines):
+        for column, sign in enumerate(line.plain):
+            style = line.get_style_at_offset(console, column)
+            front = tuple(style.color.get_truecolor()) if style.color else ink
+            back = tuple(style.bgcolor.get_truecolor()) if style.bgcolor else paper
+            for half, filled in enumerate(("█▀", "█▄")):
+                x, y = column * 8, row * 16 + half * 8
+                picture.paste(front if sign in filled else back, (x, y, x + 8, y + 8))
+    return ImageOps.expand(picture, 40, paper).convert("L")
+
+
+@pytest.mark.parametrize("terminal", ["xterm", "xterm-256color"])
+@pytest.mark.parametrize(("ink", "paper"), [("black", "white"), ("silver", "black")])
+def test_the_terminals_qr_code_scans_in_any_theme(interfaces, capsys, monkeypatch, terminal, ink, paper):
+    cv2, numpy = pytest.importorskip("cv2"), pytest.importorskip("numpy")
+    monkeypatch.setenv("FORCE_COLOR", "1")
+    monkeypatch.setenv("TERM", terminal)
+    welcome.announce("0.0.0.0", 8000, None, browser=False)
+    picture = on_screen(capsys.readouterr().out, ink, paper)
+    assert cv2.QRCodeDetector().detectAndDecode(numpy.array(picture))[0] == "http://192.168.1.20:8000/"
+    margin, corner = picture.getpixel((44, 44)), picture.getpixel((68, 68))
+    assert margin > 190 and corner < 10  # Many cameras cannot read a negative.
+
+
+@pytest.mark.parametrize(
+    ("system", "words"),
+    [("win32", ["Si Windows demande", "réseau public"]), ("darwin", ["Coupe-feu"]), ("linux", ["pare-feu"])],
+)
+def test_the_welcome_explains_this_systems_firewall(interfaces, capsys, monkeypatch, system, words):
+    monkeypatch.setattr(welcome, "sys", SimpleNamespace(platform=system))
+    welcome.explain_firewall()
+    welcome.announce("0.0.0.0", 8000, None, browser=False)
+    shown = capsys.readouterr().out
+    assert all(word in shown for word in words)
+    assert ("Windows" in shown) == (system == "win32")
 
 
 def test_phones_are_given_no_address_that_they_cannot_reach(interfaces, settings):
