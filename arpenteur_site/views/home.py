@@ -4,18 +4,24 @@ from django.db.models import Count, OuterRef, Q, Subquery
 from django.db.models.functions import Coalesce
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
-from django.views.decorators.http import require_safe
 
+from arpenteur_site import first_steps
 from campaigns.forms.campaign import NameForm
 from cards.access import has_catalogue
-from tables import disk
+from tables import access, disk, gestures
 from tables.accounts.setup import has_administrator
 from tables.jobs.queries import waiting_for
+from tables.joining import arrivals
 from tables.models import Entry, Seat, User
 
 
-@require_safe
+@gestures.page_and_form
 def home(request: HttpRequest) -> HttpResponse:
+    if request.method == "POST":
+        access.admin(request)
+        request.session[first_steps.HIDDEN] = True
+        return gestures.done(request, go=request.path)
+    arrivals.note(request)
     if not isinstance(request.user, User):
         return render(request, "landing.html", {"installed": has_administrator()})
     others = Q(table__seats__removed=False, table__seats__is_mj=False)
@@ -37,6 +43,7 @@ def home(request: HttpRequest) -> HttpResponse:
         "form": NameForm(),
         "jobs": waiting_for(request.user),
         "disk_warning": request.user.is_admin and disk.warning(),
+        "steps": first_steps.of(request, request.user),
         "needs_catalogue": request.user.is_admin and not has_catalogue(),
     }
     return render(request, "home.html", context)

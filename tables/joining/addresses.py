@@ -1,7 +1,9 @@
 """The address that a phone can reach, and its QR code."""
 
 import ipaddress
+import sys
 from dataclasses import dataclass
+from datetime import datetime
 
 import segno
 from django.conf import settings
@@ -10,6 +12,7 @@ from django.http.request import split_domain_port
 from django.utils.safestring import SafeString, mark_safe
 
 from tables import network
+from tables.joining import arrivals
 
 
 def is_local(request: HttpRequest) -> bool:
@@ -48,6 +51,18 @@ class Share:
     @property
     def loopback_only(self) -> bool:
         return bool(settings.LOOPBACK_ONLY)
+
+    @property
+    def is_hosted(self) -> bool:
+        return bool(settings.PUBLIC_URL)
+
+    @property
+    def firewall(self) -> network.Firewall | None:
+        return network.FIREWALLS.get(sys.platform)
+
+    @property
+    def last_phone(self) -> datetime | None:
+        return arrivals.latest()
 
 
 def share(request: HttpRequest, path: str) -> Share:
