@@ -74,6 +74,6 @@ def _fetched(major: int) -> Path:
             except conda.Unfetched as error:
                 raise LaunchError(
                     f"PostgreSQL {major} n’a pas pu être téléchargé ({error}) : "
-                    "connecte-toi à Internet, installe-le toi-même, ou indique un serveur dans DATABASE_URL."
+                    "réessaie plus tard, installe-le toi-même, ou indique un serveur dans DATABASE_URL."
                 ) from error
     return prefix / ("Library/bin" if os.name == "nt" else "bin")

@@ -9,6 +9,9 @@ import sys
 import httpx
 import pytest
 
+import run
+from arpenteur_site.launcher import conda
+from tests.support.installed import uses_every_library
 from tests.support.server import ROOT
 
 pytestmark = pytest.mark.slow
@@ -24,7 +27,9 @@ def sh(*command, cwd):
 def checkout(tmp_path):
     """The working tree, uncommitted changes included, as a repository of its own."""
     folder = tmp_path / "jeu de rôle"
-    ignored = shutil.ignore_patterns(".git", ".venv", "__pycache__", ".*_cache", ".hypothesis", "dist")
+    ignored = shutil.ignore_patterns(
+        ".git", ".venv", ".python", "__pycache__", ".*_cache", ".hypothesis", "dist"
+    )
     shutil.copytree(ROOT, folder, ignore=ignored)
     sh("git", "init", "-q", cwd=folder)
     sh("git", "add", ".", cwd=folder)
@@ -67,10 +72,16 @@ def test_an_installed_package_runs_the_demo_outside_the_checkout(install, checko
     plays_the_demo(install(command=[tmp_path / "venv/bin/arpenteur"]))
 
 
-def test_run_py_installs_once_then_needs_no_index(install, checkout):
-    site = install(command=[sys.executable, checkout / "run.py"])
-    assert site.run("check_journal").startswith("Journal cohérent")
+@pytest.mark.parametrize(("version", "used"), [("3.11", "3.11"), ("3.15", run.BORROWED)])
+def test_run_py_installs_everything_once_then_needs_no_index(install, checkout, tmp_path, version, used):
+    python = sys.executable
+    if not sys.version.startswith(f"{version}."):
+        sh(sys.executable, "-P", conda.__file__, tmp_path / "python", f"python {version}.*", cwd=tmp_path)
+        python = tmp_path / "python/bin/python"
+    site = install(command=[python, checkout / "run.py"])
+    plays_the_demo(site)
     assert not list(checkout.glob(".venv/lib/*/site-packages/pytest"))
+    assert site.call(uses_every_library) == [used, True, ["matched", "matched"]]
 
     site.environment["PIP_NO_INDEX"] = "1"
     assert site.attempt("check_journal").stderr == ""
