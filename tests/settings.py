@@ -13,5 +13,7 @@ os.environ["ARPENTEUR_DATA_DIR"] = os.environ["ARPENTEUR_TEST_DATA_DIR"]
 
 from arpenteur_site.settings import *  # noqa: F403
 
+# The private cluster's own templates have no encoding.
+DATABASES["default"]["TEST"] = {"CHARSET": "UTF8", "TEMPLATE": "template0"}  # noqa: F405
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
 INSTALLED_APPS = [*INSTALLED_APPS, "tests.support.checked.Checked"]  # noqa: F405

@@ -9,9 +9,12 @@ from django.urls import reverse
 
 from tables import gestures, throttling
 from tables.accounts import sessions
+from tables.audience import MJ_ONLY
+from tables.joining import arrivals
 from tables.joining.actions import guests, seats
 from tables.joining.forms import ClaimForm, JoinForm
 from tables.joining.queries import claimable
+from tables.live import signals
 from tables.models import Seat, User
 
 
@@ -24,6 +27,8 @@ def held_seat(request: HttpRequest, table_id: UUID) -> Seat | None:
 
 def context(request: HttpRequest, table_id: UUID) -> dict[str, Any]:
     """For templates/tables/joining/join.html, shown to someone with no seat or a removed one."""
+    if arrivals.note(request):
+        signals.send(table_id, ["seats"], to=MJ_ONLY, news=False)
     form = JoinForm(initial={"name": getattr(request.user, "name", "")})
     form.fields["name"].widget.attrs.update(autofocus=True, autocomplete="given-name")
     return {
