@@ -82,6 +82,7 @@ def page(viewer: Viewer, entry: WorldEntry) -> dict[str, Any]:
         "family": family,
         "entry_cards": editing.cards(entry),
         "factions": editing.factions(entry),
+        "adversaries": viewer.campaign.adversaries.filter(entry__in=ids).values("pk", "title"),
         "members": entries.labels(members) if entry.kind == WorldEntry.Kind.FACTION else [],
         "contacts": contacts.values_list("character__name", flat=True),
         "states": [

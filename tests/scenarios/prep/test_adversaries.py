@@ -164,6 +164,7 @@ def test_a_deck_is_shelved_once_and_serves_another_fight(bench):
     )
     bench.propose(adversary, theme="zombies")
     assert bench.lines(other) == bench.lines() != bench.lines(adversary)
+    assert at("enemy", adversary) in bench.cast.mj.read(captain.url)
     assert "Barbe-Rousse" in bench.cast.mj.read(at("adversaries", bench.cast.campaign))
 
 
