@@ -3,7 +3,7 @@
 
 import { showAhead } from "./ahead.js";
 import { clearErrors, showErrors } from "./errors.js";
-import { newKey, post } from "./http.js";
+import { newKey, post, within } from "./http.js";
 import { forgetEdits } from "./morph.js";
 import * as outbox from "./outbox.js";
 import { closePanel, openPanel } from "./panel.js";
@@ -41,7 +41,7 @@ function enqueue(gesture) {
   });
 }
 
-const isBack = () => fetch("/healthz", { signal: AbortSignal.timeout(NOW_MS) }).then(({ ok }) => ok, () => false);
+const isBack = () => fetch("/healthz", { signal: within(NOW_MS) }).then(({ ok }) => ok, () => false);
 
 async function reach(gesture, headers) {
   const { url, body, key } = gesture;

@@ -14,6 +14,13 @@ export function newKey() {
 // What this browser keeps for later belongs to one person: the MJ who looks through a player's eyes is another.
 export const kept = (name) => `${document.body.dataset.who}:${name}`;
 
+// Without AbortSignal.timeout, whose absence on iOS 15 would pass for a server that does not answer.
+export function within(milliseconds) {
+  const controller = new AbortController();
+  setTimeout(() => controller.abort(), milliseconds);
+  return controller.signal;
+}
+
 // Resolves to {status, ...answer}; status 0 means that the server was not reached.
 export async function post(url, body, key, headers = {}, patience = 30_000) {
   // A file or a very long list takes time, and giving up on it would only start the same work again.
@@ -23,7 +30,7 @@ export async function post(url, body, key, headers = {}, patience = 30_000) {
       method: "POST",
       body,
       headers: { "X-CSRFToken": csrfToken(), "X-Gesture": key, "X-Follow": "1", ...headers },
-      signal: AbortSignal.timeout(upload ? 600_000 : patience),
+      signal: within(upload ? 600_000 : patience),
     });
     if (response.status === 202) response = await (await import("./jobs.js")).follow(response);
     if (response.headers.has("X-Busy")) return { status: 0, busy: (await response.json()).refusal };

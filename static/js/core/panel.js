@@ -48,7 +48,7 @@ panel.addEventListener("cancel", (event) => {
 body.addEventListener("htmx:afterSwap", (event) => {
   if (event.target !== body) return;
   if (!panel.open) panel.showModal();
-  panel.scrollTop = 0;
+  body.scrollTop = 0;
   showToastsIn(panel);
   body.querySelector("[autofocus]")?.focus();
 });

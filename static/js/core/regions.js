@@ -1,6 +1,7 @@
 // A live region has an id and data-live="topic …" ("*" for any, "a+b" for both at once). It is fetched
 // again from its data-src, or from the page's own address, and morphed.
 
+import { within } from "./http.js";
 import { morph } from "./morph.js";
 import { toast } from "./toasts.js";
 
@@ -68,7 +69,7 @@ async function load(url, ids) {
   let response, text;
   try {
     const headers = { "X-Live": [...ids].join(" "), ...(inPanel && { "HX-Request": "true" }) };
-    response = await fetch(url, { headers, signal: AbortSignal.timeout(10_000) });
+    response = await fetch(url, { headers, signal: within(10_000) });
     text = await response.text();
   } catch {
     response = null;
