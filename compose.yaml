@@ -1,4 +1,4 @@
-# A club's server, to put behind deploy/nginx.conf. See docs/hosting.md.
+# A club's server. The `https` profile adds Caddy; without it, bring your own proxy. See docs/hosting.md.
 services:
   arpenteur:
     build: .
@@ -18,6 +18,23 @@ services:
       database:
         condition: service_healthy
 
+  caddy:
+    profiles: [https]
+    image: caddy:2.11
+    restart: unless-stopped
+    environment:
+      ARPENTEUR_URL: ${ARPENTEUR_URL}
+      ARPENTEUR_UPSTREAM: arpenteur:8000
+    ports:
+      - 80:80
+      - 443:443
+      - 443:443/udp
+    volumes:
+      - ./deploy/Caddyfile:/etc/caddy/Caddyfile:ro
+      - certificates:/data
+    depends_on:
+      - arpenteur
+
   database:
     image: postgres:17
     command: ["postgres", "-c", "jit=off"]
@@ -33,5 +50,6 @@ services:
       retries: 20
 
 volumes:
+  certificates:
   data:
   database:

@@ -2,7 +2,6 @@
 
 import os
 import re
-import shutil
 import ssl
 import subprocess
 from concurrent.futures import ThreadPoolExecutor
@@ -14,6 +13,7 @@ import pytest
 from arpenteur_site.launcher.cluster import Cluster
 from tests.support.launcher import eventually
 from tests.support.market import Visitor, hears, open_market
+from tests.support.programs import program
 from tests.support.server import ROOT, free_port
 
 TEMPORARY = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"]
@@ -81,9 +81,7 @@ def nginx_settings(folder, *, site_port, http_port, https_port):
 
 @pytest.fixture
 def proxied(install, tmp_path):
-    nginx = shutil.which("nginx") or shutil.which("/usr/sbin/nginx")
-    if not nginx and not os.environ.get("CI"):
-        pytest.skip("nginx is not installed")
+    nginx = program("nginx", "/usr/sbin/nginx")
     ports = {"http_port": free_port(), "https_port": free_port()}
     site = install(ARPENTEUR_URL=f"https://127.0.0.1:{ports['https_port']}")
     request = "req -x509 -newkey rsa:2048 -nodes -subj /CN=test -addext subjectAltName=IP:127.0.0.1"
@@ -120,4 +118,22 @@ def test_the_example_proxy_carries_https_gestures_and_live_updates(proxied):
     ):
         assert buyer.gesture(market["buy"], Origin="https://ailleurs.test").status_code == 403
         assert buyer.gesture(market["buy"], Origin=url).status_code == 200
+        assert hears(lines, player["character"])
+
+
+@pytest.mark.slow
+def test_caddy_gets_its_own_certificate_and_carries_gestures_and_live_updates(caddy):
+    market = open_market(1)
+    [player] = market["players"]
+    assert f"{caddy.url}/bienvenue/" in caddy.site.output()
+    plain = httpx.get(f"http://127.0.0.1:{caddy.http_port}/connexion/", trust_env=False)
+    assert re.fullmatch(r"https://127.0.0.1(:\d+)?/connexion/", plain.headers["Location"])
+    with (
+        Visitor(caddy.url, market["mj"], verify=caddy.trust()) as mj,
+        Visitor(caddy.url, player["session"], verify=caddy.trust()) as buyer,
+        mj.listening(market["stream"]) as lines,
+    ):
+        assert "max-age" in buyer.get("/").headers["Strict-Transport-Security"]
+        assert buyer.gesture(market["buy"], Origin="https://ailleurs.test").status_code == 403
+        assert buyer.gesture(market["buy"], Origin=caddy.url).status_code == 200
         assert hears(lines, player["character"])

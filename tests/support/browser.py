@@ -14,11 +14,12 @@ HOST = "arpenteur.test"
 PATIENCE_MS = 20_000
 
 
-def launch(playwright):
+def launch(playwright, *arguments):
     path = chromium.find(playwright)
     rules = "MAP *.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
     return playwright.chromium.launch(
-        executable_path=path, args=[f"--host-resolver-rules={rules}", "--no-proxy-server", "--disable-quic"]
+        executable_path=path,
+        args=[f"--host-resolver-rules={rules}", "--no-proxy-server", "--disable-quic", *arguments],
     )
 
 
@@ -66,7 +67,8 @@ class Screen:
 
 
 class Screens:
-    def __init__(self, browser, server):
+    def __init__(self, browser, server, base=""):
+        self.base = base
         self.browser = browser
         self.server = server
         self.contexts = []
@@ -79,7 +81,7 @@ class Screens:
         return self._open(person, host, viewport={"width": 1280, "height": 800}, **options)
 
     def _open(self, person, host, **options):
-        base = f"http://{host}:{self.server.port}"
+        base = self.base or f"http://{host}:{self.server.port}"
         context = self.browser.new_context(locale="fr-FR", reduced_motion="reduce", **options)
         context.set_default_timeout(PATIENCE_MS)
         self.contexts.append(context)
@@ -110,19 +112,24 @@ def pytest_terminal_summary(terminalreporter):
 
 
 @pytest.fixture(scope="session")
-def browser():
+def playwright():
     # Playwright's synchronous API runs an event loop in this thread, which Django takes for async code.
     os.environ["DJANGO_ALLOW_ASYNC_UNSAFE"] = "true"
     expect.set_options(timeout=PATIENCE_MS)
     with sync_playwright() as playwright:
-        try:
-            browser = launch(playwright)
-        except Error:
-            if os.environ.get("CI"):
-                raise
-            pytest.skip(chromium.MISSING)
-        yield browser
-        browser.close()
+        yield playwright
+
+
+@pytest.fixture(scope="session")
+def browser(playwright):
+    try:
+        browser = launch(playwright)
+    except Error:
+        if os.environ.get("CI"):
+            raise
+        pytest.skip(chromium.MISSING)
+    yield browser
+    browser.close()
 
 
 @pytest.fixture(scope="session")
