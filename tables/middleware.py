@@ -33,6 +33,9 @@ class PolicyMiddleware(MiddlewareMixin):
     def process_response(self, request: HttpRequest, response: HttpResponse) -> HttpResponse:
         response.headers.setdefault("Content-Security-Policy", CONTENT_SECURITY_POLICY)
         response.headers.setdefault("Cache-Control", "no-store")
+        # Browsers keep for offline use only what bears this, which an MJ's answers never do.
+        if (player_id := getattr(request, "player_id", None)) and request.is_secure():
+            response["X-Player"] = str(player_id)
         return response
 
     def process_exception(self, request: HttpRequest, exception: Exception) -> HttpResponse | None:

@@ -22,6 +22,11 @@ document.addEventListener("keydown", (event) => {
   if (search) event.preventDefault(), search.click();
 });
 
+if (location.protocol === "https:") {
+  const offline = import("./offline/keeping.js");
+  document.addEventListener("live:fetched", async ({ detail }) => (await offline).fetched(detail));
+}
+
 // Few visits need these, so each is fetched at its first use.
 document.addEventListener("input", async ({ target }) => {
   if (target.matches("textarea") && target.value.includes("[[")) (await import("./links.js")).complete(target);

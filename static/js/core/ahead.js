@@ -1,10 +1,14 @@
 // A tap on PV shows its result at once. The server's figure replaces it when the last tap is answered.
 
+export function addLife(figure, delta) {
+  const now = Number(figure.textContent);
+  figure.textContent = Math.max(0, Math.min(now + Number(delta), Math.max(now, figure.dataset.life || Infinity)));
+}
+
 export function showAhead(form, submitter) {
   const figure = form.querySelector("[data-life]");
   if (!figure || submitter?.name !== "delta") return () => {};
-  const now = Number(figure.textContent);
-  figure.textContent = Math.max(0, Math.min(now + Number(submitter.value), Math.max(now, figure.dataset.life || Infinity)));
+  addLife(figure, submitter.value);
   figure.dataset.ahead = Number(figure.dataset.ahead ?? 0) + 1;
   return () => {
     figure.dataset.ahead -= 1;

@@ -20,12 +20,14 @@ const FAILURES = {
   413: "Cet envoi est trop volumineux.",
 };
 const busy = new WeakSet();
+// The person can see that the server is away, and has copies to go on with.
+const isOffline = () => document.body.matches("[data-kept], [data-keeps][data-connection=stale]");
 let queue = Promise.resolve();
-let waiting = 0;
+const waiting = new Set();
 let unkept = 0;
 
 function enqueue(gesture) {
-  waiting += 1;
+  waiting.add(gesture);
   busy.add(gesture.form);
   document.body.dataset.sending = "";
   const isKept = gesture.now || outbox.keep(gesture);
@@ -36,12 +38,22 @@ function enqueue(gesture) {
     const region = gesture.form.closest("[data-live]");
     if (gesture.caughtUp?.() && region) refreshRegion(region);
     busy.delete(gesture.form);
-    waiting -= 1;
-    if (!waiting) delete document.body.dataset.sending;
+    waiting.delete(gesture);
+    if (!waiting.size) delete document.body.dataset.sending;
   });
 }
 
 const isBack = () => fetch("/healthz", { signal: within(NOW_MS) }).then(({ ok }) => ok, () => false);
+
+// One answer stands for the same tap repeated.
+async function askToSend(gesture) {
+  const same = [...waiting].filter(({ url, label, patient }) => url === gesture.url && label === gesture.label && !patient);
+  const times = same.length > 1 ? ` (${same.length} fois)` : "";
+  const minutes = Math.round((Date.now() - gesture.at) / 60_000);
+  const question = `« ${gesture.label} »${times} attend depuis ${minutes} min, faute de serveur. L’envoyer maintenant ?`;
+  const dropped = !(await ask(question, "Envoyer"));
+  for (const one of same) Object.assign(one, { dropped, at: Date.now() });
+}
 
 async function reach(gesture, headers) {
   const { url, body, key } = gesture;
@@ -52,19 +64,17 @@ async function reach(gesture, headers) {
   }
   let notice;
   for (;;) {
-    const isStale = Date.now() - gesture.at > STALE_MS;
+    if (gesture.dropped) return { status: 409, refusal: "Cette action n’a pas été renvoyée." };
+    const isStale = !gesture.patient && Date.now() - gesture.at > STALE_MS;
     if (isStale && (await isBack())) {
       notice?.remove();
-      const minutes = Math.round((Date.now() - gesture.at) / 60_000);
-      const question = `« ${gesture.label} » attend depuis ${minutes} min, faute de serveur. L’envoyer maintenant ?`;
-      if (!(await ask(question, "Envoyer"))) return { status: 409, refusal: "Cette action n’a pas été renvoyée." };
-      gesture.at = Date.now();
+      await askToSend(gesture);
       continue;
     }
     const answer = isStale ? {} : await post(url, body, key, headers);
     if (answer.status) return notice?.remove(), answer;
     if (answer.busy) gesture.at = Date.now();
-    notice ??= toast(answer.busy ?? "Le serveur ne répond pas. Ton action partira dès son retour.", { bad: true, sticky: true });
+    if (!gesture.patient) notice ??= toast(answer.busy ?? "Le serveur ne répond pas. Ton action partira dès son retour.", { bad: true, sticky: true });
     await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
   }
 }
@@ -131,7 +141,8 @@ document.addEventListener("submit", async (event) => {
   if (question && !(await ask(question))) return;
   const label = submitter?.ariaLabel || submitter?.textContent.trim().replace(/\s+/g, " ") || "Ton action";
   const now = Boolean((submitter ?? form).closest("[data-now]"));
-  enqueue({ form, url, body, sent, label, now, key: newKey(), at: Date.now(), caughtUp: showAhead(form, submitter) });
+  const patient = isOffline() && Boolean(form.closest("#vitals"));
+  enqueue({ form, url, body, sent, label, now, patient, key: newKey(), at: Date.now(), caughtUp: showAhead(form, submitter) });
 });
 
 // Enter never confirms something large.
@@ -146,7 +157,7 @@ document.addEventListener("change", ({ target }) => {
 // A link waits for the taps still queued, so that the next page shows them.
 document.addEventListener("click", (event) => {
   const link = event.target.closest("a[href]:not([data-panel], [data-zoom], [target], [download], [hx-get])");
-  if (!link || !waiting) return;
+  if (!link || !waiting.size || isOffline()) return;
   event.preventDefault();
   queue.then(() => location.assign(link.href));
 });

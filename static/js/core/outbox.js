@@ -5,11 +5,11 @@ import { kept } from "./http.js";
 const LONGEST = 20_000;
 const prefix = kept("gesture:");
 
-export function keep({ form, url, body, key, at, label }) {
+export function keep({ form, url, body, key, at, label, patient }) {
   const fields = [...body];
   const plain = fields.every(([, value]) => typeof value === "string" && value.length < LONGEST);
   if (!document.body.dataset.who || !plain || form.querySelector("[type=password]")) return false;
-  localStorage.setItem(prefix + key, JSON.stringify({ url, fields, key, at, label }));
+  localStorage.setItem(prefix + key, JSON.stringify({ url, fields, key, at, label, patient }));
   return true;
 }
 

@@ -1,8 +1,8 @@
 // Saves {% prose %} fields as they are typed. Text that the server has not acknowledged stays in this
 // browser's storage, and comes back with the field.
 
+import { draftOf, forgetDraft, keepDraft, sendDraft } from "./drafts.js";
 import { clearErrors, showErrors } from "./errors.js";
-import { kept, newKey, post } from "./http.js";
 import { refresh } from "./regions.js";
 
 const PAUSE_MS = 500;
@@ -11,38 +11,42 @@ const timers = new WeakMap();
 const saving = new WeakSet();
 const bases = new WeakMap(); // The text that a field's unsaved changes started from.
 const baseOf = (field) => bases.get(field) ?? field.defaultValue;
-const draftOf = (field) => JSON.parse(localStorage.getItem(kept(field.id)));
 
 const isBorrowed = () => document.body.dataset.who.endsWith("+");
+// Its panel was closed and opened again: the draft is the new field's.
+const isReplaced = (field) => (document.getElementById(field.id) ?? field) !== field;
 const box = (field) => field.closest(".prose-field");
 const conflict = (field) => box(field).querySelector("[data-conflict]");
 const tell = (field, text) => (box(field).querySelector("[data-status]").textContent = text);
 
+function described(field) {
+  const { prose: url, field: name, version } = field.dataset;
+  const panel = field.closest("#panel-content");
+  const page = panel?.dataset.src ?? location.pathname + location.search;
+  return { url, field: name, version, text: field.value, base: baseOf(field), page, inPanel: Boolean(panel) };
+}
+
 function edited(field, pause = PAUSE_MS) {
-  if (isBorrowed()) return;
+  if (isBorrowed() || isReplaced(field)) return;
   field.dataset.dirty = "";
-  const draft = { text: field.value, version: field.dataset.version, base: baseOf(field) };
-  localStorage.setItem(kept(field.id), JSON.stringify(draft));
+  keepDraft(field.id, described(field));
   clearTimeout(timers.get(field));
   timers.set(field, setTimeout(() => save(field), pause));
 }
 
 async function save(field) {
-  if (!conflict(field).hidden) return;
+  if (!conflict(field).hidden || isReplaced(field)) return;
   if (saving.has(field)) return edited(field);
   saving.add(field);
   const text = field.value;
-  const body = new FormData();
-  const { field: name, version } = field.dataset;
-  for (const pair of Object.entries({ field: name, version, text, base: baseOf(field) })) body.append(...pair);
-  const answer = await post(field.dataset.prose, body, newKey());
+  const answer = await sendDraft(field.id, described(field));
   saving.delete(field);
   clearErrors(box(field));
   if (answer.status === 200) {
     field.dataset.version = answer.version;
     bases.set(field, text);
     if (field.value !== text) return edited(field);
-    localStorage.removeItem(kept(field.id));
+    if (draftOf(field.id)?.text === text) forgetDraft(field.id);
     tell(field, "Enregistré");
     // Live updates may touch the field again, once they are newer than this.
     field.defaultValue = text;
@@ -56,7 +60,7 @@ async function save(field) {
     tell(field, "");
   } else if (answer.status === 0) {
     tell(field, "Hors ligne : ton texte est gardé ici");
-    edited(field, RETRY_MS);
+    if (field.isConnected) edited(field, RETRY_MS);
   } else {
     const reasons = answer.errors?.text ?? [answer.refusal ?? "Ce texte n’a pas pu être enregistré."];
     showErrors(box(field), { "": reasons });
@@ -66,7 +70,7 @@ async function save(field) {
 function restoreDrafts() {
   for (const field of document.querySelectorAll("[data-prose]:not([data-dirty])")) {
     field.readOnly = isBorrowed();
-    const draft = draftOf(field);
+    const draft = draftOf(field.id);
     if (!draft) continue;
     bases.set(field, draft.base);
     field.value = draft.text;
@@ -82,7 +86,7 @@ document.addEventListener("input", ({ target }) => {
 });
 
 document.addEventListener("focusout", ({ target }) => {
-  if (target.matches("[data-prose]") && draftOf(target)) edited(target, 0);
+  if (target.matches("[data-prose]") && draftOf(target.id)) edited(target, 0);
 });
 
 document.addEventListener("click", ({ target }) => {

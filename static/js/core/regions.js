@@ -10,6 +10,7 @@ const running = new Set();
 const DEPARTURE_MS = 10_000;
 const SIGNAL_MS = 250;
 let failing = false;
+let retry;
 let departedAt = 0;
 let signalledAt = 0;
 
@@ -54,7 +55,8 @@ async function drain(url) {
     const ids = wanted.get(url);
     wanted.delete(url);
     if (!(await load(url, ids))) {
-      setTimeout(() => document.hidden || refresh(), 1000);
+      clearTimeout(retry);
+      retry = setTimeout(() => document.hidden || refresh(), 1000);
       break;
     }
   }
@@ -75,7 +77,7 @@ async function load(url, ids) {
     response = null;
   }
   failing = !response || response.status >= 500;
-  document.dispatchEvent(new Event("live:fetched"));
+  document.dispatchEvent(new CustomEvent("live:fetched", { detail: { url, response, text, ids, inPanel, askedAt } }));
   if (failing) return false;
   if (response.redirected || !response.ok) {
     if (regions().length) leave(response, inPanel, ids.has("main"));

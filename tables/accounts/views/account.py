@@ -40,8 +40,7 @@ def sign_in(request: HttpRequest) -> HttpResponse:
 @gestures.page_and_form
 def sign_out(request: HttpRequest) -> HttpResponse:
     if request.method == "POST":
-        auth.logout(request)
-        return gestures.done(request, message="À bientôt !", go="/")
+        return _leave(request, "À bientôt !")
     if not request.user.is_authenticated:
         return HttpResponseRedirect("/")
     return render(request, "tables/accounts/sign_out.html")
@@ -84,5 +83,13 @@ def delete(request: HttpRequest) -> HttpResponse:
         waiting.long_work(Job.Kind.DELETION, has_owner=False)  # Nobody is left to follow it.
     sessions.confirm_password(request, user, data.get("current", ""))
     account_actions.delete(user)
+    return _leave(request, "Ton compte est supprimé.")
+
+
+def _leave(request: HttpRequest, message: str) -> HttpResponse:
     auth.logout(request)
-    return gestures.done(request, message="Ton compte est supprimé.", go="/")
+    response = gestures.done(request, message=message, go="/")
+    # The next page forgets the offline copies too, but the network may not last until then.
+    if request.is_secure():
+        response["Clear-Site-Data"] = '"storage"'
+    return response
