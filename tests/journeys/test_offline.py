@@ -4,15 +4,17 @@ import pytest
 from django.urls import reverse
 from playwright.sync_api import expect
 
-from characters.actions import life
+from cards.picks import Pick
+from characters.actions import holdings, life
 from characters.models import Writings
+from rulebook.terms import Origin
 from tables.joining.actions import seats
 from tables.journal import audit
 from tables.models import Entry
 from tests.support import lore
 from tests.support.browser import Screens, launch
 from tests.support.cards import make_card
-from tests.support.characters import give, make_deck
+from tests.support.characters import arrange, give, make_deck
 from tests.support.launcher import eventually
 from tests.support.play import Evening, fresh
 from tests.support.voleur import Party
@@ -62,6 +64,9 @@ def read_everything(phone):
     open_tab(phone, "Cartes")
     phone.page.get_by_role("link", name="Baume du pèlerin").click()
     phone.sees("Referme les plaies.")
+    phone.page.get_by_role("button", name="Fermer", exact=True).click()
+    phone.page.get_by_role("link", name="Suite").click()
+    phone.sees("Zéphyr 59")
     phone.page.goto(phone.base + reverse("rules"))
     phone.sees("Notre arbitrage")
     phone.page.locator(".tabbar").get_by_role("link", name="Journal").click()
@@ -74,6 +79,8 @@ def test_a_player_reads_taps_and_writes_offline_and_all_is_sent_once(caddy, host
     hero = evening.ysolde
     make_deck(cast, hero)
     give(cast, hero, make_card("Baume du pèlerin", "1W", "Éphémère", text="Referme les plaies."))
+    pile = [Pick(make_card(f"Zéphyr {number:02}")) for number in range(60)]
+    arrange(cast, lambda rec: holdings.give(rec, hero, pile, origin=Origin.GIFT))
     lore.reveal(cast, lore.entry(cast, "npc", "Capitaine Orlo", text="Une jambe de bois."), hero)
     phone = all_kept(hosted.phone(cast.owner).go(reverse("campaigns:home", args=[cast.campaign.pk])))
     page, shown = phone.page, phone.page.locator("#vitals [data-life]")
@@ -146,12 +153,16 @@ def test_no_secret_is_kept_and_nothing_outlives_a_seat(caddy, hosted, cast):
     assert "Orlo" not in str(kept(all_kept(phone.go(home))))
 
     party = Party([cast.mj.user, cast.owner.user, "Cléo", "Dan", "Eva"]).start()
+    phone.page.evaluate("localStorage[document.body.dataset.who + ':prose-unsent'] = '{}'")
     before = kept(phone)
     phone.go(party.url("game")).page.locator("#own-look button").first.click()
     expect(phone.page.locator("[data-secret]")).to_be_visible()
     assert kept(phone.go(reverse("tables:sign_out"))) == before
 
+    phone.page.wait_for_selector("form[data-confirm]")
     phone.tap("Me déconnecter quand même")
+    phone.sees("1 changement en attente")
+    phone.tap("Confirmer")
     phone.sees("À bientôt")
     assert kept(phone) == {}
 

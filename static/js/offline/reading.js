@@ -12,7 +12,7 @@ const { dataset } = document.body;
 const strip = document.getElementById("stale");
 const usual = strip.textContent;
 const parse = (text) => new DOMParser().parseFromString(text, "text/html");
-const counted = (count, word) => `${count} ${word}${count > 1 ? "s" : ""}`;
+const counted = (count, word) => `${count} ${word}${count > 1 ? "s" : ""}`;
 let vitalsAskedAt = 0;
 
 // Pages are kept at different times, and must all show the same PV.
@@ -34,7 +34,7 @@ function showVitals() {
 
 function tell() {
   const waiting = outbox.left().length + drafts().length;
-  const state = dataset.kept ? `Hors ligne : copie gardée ${age(dataset.kept)}.` : usual;
+  const state = dataset.kept ? `Hors ligne : copie gardée ${age(dataset.kept)}.` : usual;
   const text = waiting && (dataset.kept || dataset.keeps) ? `${state} ${counted(waiting, "changement")} en attente.` : state;
   if (strip.textContent !== text) strip.textContent = text;
   const [figure, bar] = ["#vitals [data-life]", "[data-kept] #pulse"].map((one) => document.querySelector(one));
