@@ -1,7 +1,7 @@
 import "./core/gestures.js";
 import "./core/live.js";
 import "./core/panel.js";
-import "./core/prose.js";
+import { drafts } from "./core/prose.js";
 import "./core/filters.js";
 import "./card-picture.js";
 import { refreshRegion } from "./core/regions.js";
@@ -28,6 +28,10 @@ if (location.protocol === "https:") {
 }
 
 // Few visits need these, so each is fetched at its first use.
+setInterval(() => {
+  if (document.body.dataset.connection === "live" && drafts().length) import("./core/drafts.js").catch(() => {});
+}, 2000);
+
 document.addEventListener("input", async ({ target }) => {
   if (target.matches("textarea") && target.value.includes("[[")) (await import("./links.js")).complete(target);
 });

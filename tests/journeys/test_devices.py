@@ -39,8 +39,7 @@ def test_nothing_lies_under_a_notch_and_no_scroller_holds_the_toasts(screens, ca
     page.context.new_cdp_session(page).send("Emulation.setSafeAreaInsetsOverride", {"insets": insets})
     page.route("**/pv/", lambda route: route.abort())  # For a toast that stays.
     phone.go(reverse("characters:sheet", args=[hero.pk])).tap("Ysolde perd 1 PV")
-    phone.tap(page.locator("#attack"))
-    phone.tap(page.locator("#panel summary"))
+    phone.tap(page.locator("a[href*='?article=']").first)
     expect(page.locator("#panel .toast")).to_be_visible()
     for selector in ("#vitals > *", ".tabbar a", "#main", "#panel-body", ".toast"):
         for box in (each.bounding_box() for each in page.locator(selector).all()):

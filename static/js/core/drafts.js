@@ -1,23 +1,9 @@
-// Text that the server has not acknowledged. Its field sends it while on the screen; after that, this does.
+// Sends the unacknowledged text of fields that have left the screen. Fetched only when there is some.
 
-import { kept, newKey, post } from "./http.js";
+import { draftOf, drafts, forgetDraft, keepDraft, sendDraft } from "./prose.js";
 import { ask, toast } from "./toasts.js";
 
 const PAUSE_MS = 3000;
-
-export const draftOf = (id) => JSON.parse(localStorage.getItem(kept(id)));
-export const keepDraft = (id, draft) => localStorage.setItem(kept(id), JSON.stringify({ ...draft, at: Date.now() }));
-export const forgetDraft = (id) => localStorage.removeItem(kept(id));
-export const drafts = () =>
-  Object.keys(localStorage).filter((name) => name.startsWith(kept("prose-"))).map((name) => name.slice(kept("").length));
-
-export async function sendDraft(id, draft) {
-  const body = new FormData();
-  for (const name of ["field", "version", "text", "base"]) body.append(name, draft[name]);
-  const answer = await post(draft.url, body, newKey());
-  if (answer.status === 200 && !document.getElementById(id)) document.dispatchEvent(new CustomEvent("prose:sent", { detail: draft }));
-  return answer;
-}
 
 // The toast does not quote the text: this screen may be the MJ's TV.
 function refused(id, draft, isGone) {

@@ -1,8 +1,8 @@
 // Saves {% prose %} fields as they are typed. Text that the server has not acknowledged stays in this
 // browser's storage, and comes back with the field.
 
-import { draftOf, forgetDraft, keepDraft, sendDraft } from "./drafts.js";
 import { clearErrors, showErrors } from "./errors.js";
+import { kept, newKey, post } from "./http.js";
 import { refresh } from "./regions.js";
 
 const PAUSE_MS = 500;
@@ -18,6 +18,20 @@ const isReplaced = (field) => (document.getElementById(field.id) ?? field) !== f
 const box = (field) => field.closest(".prose-field");
 const conflict = (field) => box(field).querySelector("[data-conflict]");
 const tell = (field, text) => (box(field).querySelector("[data-status]").textContent = text);
+
+export const draftOf = (id) => JSON.parse(localStorage.getItem(kept(id)));
+export const keepDraft = (id, draft) => localStorage.setItem(kept(id), JSON.stringify({ ...draft, at: Date.now() }));
+export const forgetDraft = (id) => localStorage.removeItem(kept(id));
+export const drafts = () =>
+  Object.keys(localStorage).filter((name) => name.startsWith(kept("prose-"))).map((name) => name.slice(kept("").length));
+
+export async function sendDraft(id, draft) {
+  const body = new FormData();
+  for (const name of ["field", "version", "text", "base"]) body.append(name, draft[name]);
+  const answer = await post(draft.url, body, newKey());
+  if (answer.status === 200 && !document.getElementById(id)) document.dispatchEvent(new CustomEvent("prose:sent", { detail: draft }));
+  return answer;
+}
 
 function described(field) {
   const { prose: url, field: name, version } = field.dataset;

@@ -1,9 +1,9 @@
 // A kept copy on the screen: its age, the latest PV, and the taps and notes that wait.
 
 import { addLife } from "../core/ahead.js";
-import { drafts } from "../core/drafts.js";
 import { kept } from "../core/http.js";
 import * as outbox from "../core/outbox.js";
+import { drafts } from "../core/prose.js";
 import { toast } from "../core/toasts.js";
 import { age } from "./store.js";
 
