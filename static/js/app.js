@@ -1,7 +1,7 @@
 import "./core/gestures.js";
 import "./core/live.js";
 import "./core/panel.js";
-import "./core/prose.js";
+import { drafts } from "./core/prose.js";
 import "./core/filters.js";
 import "./card-picture.js";
 import { refreshRegion } from "./core/regions.js";
@@ -22,7 +22,16 @@ document.addEventListener("keydown", (event) => {
   if (search) event.preventDefault(), search.click();
 });
 
+if (location.protocol === "https:") {
+  const offline = import("./offline/keeping.js");
+  document.addEventListener("live:fetched", async ({ detail }) => (await offline).fetched(detail));
+}
+
 // Few visits need these, so each is fetched at its first use.
+setInterval(() => {
+  if (document.body.dataset.connection === "live" && drafts().length) import("./core/drafts.js").catch(() => {});
+}, 2000);
+
 document.addEventListener("input", async ({ target }) => {
   if (target.matches("textarea") && target.value.includes("[[")) (await import("./links.js")).complete(target);
 });

@@ -1,6 +1,7 @@
 // A live region has an id and data-live="topic …" ("*" for any, "a+b" for both at once). It is fetched
 // again from its data-src, or from the page's own address, and morphed.
 
+import { within } from "./http.js";
 import { morph } from "./morph.js";
 import { toast } from "./toasts.js";
 
@@ -9,6 +10,7 @@ const running = new Set();
 const DEPARTURE_MS = 10_000;
 const SIGNAL_MS = 250;
 let failing = false;
+let retry;
 let departedAt = 0;
 let signalledAt = 0;
 
@@ -53,7 +55,8 @@ async function drain(url) {
     const ids = wanted.get(url);
     wanted.delete(url);
     if (!(await load(url, ids))) {
-      setTimeout(() => document.hidden || refresh(), 1000);
+      clearTimeout(retry);
+      retry = setTimeout(() => document.hidden || refresh(), 1000);
       break;
     }
   }
@@ -68,13 +71,13 @@ async function load(url, ids) {
   let response, text;
   try {
     const headers = { "X-Live": [...ids].join(" "), ...(inPanel && { "HX-Request": "true" }) };
-    response = await fetch(url, { headers, signal: AbortSignal.timeout(10_000) });
+    response = await fetch(url, { headers, signal: within(10_000) });
     text = await response.text();
   } catch {
     response = null;
   }
   failing = !response || response.status >= 500;
-  document.dispatchEvent(new Event("live:fetched"));
+  document.dispatchEvent(new CustomEvent("live:fetched", { detail: { url, response, text, ids, inPanel, askedAt } }));
   if (failing) return false;
   if (response.redirected || !response.ok) {
     if (regions().length) leave(response, inPanel, ids.has("main"));
