@@ -6,6 +6,7 @@ class HashedStorage(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
     """Hashed, compressed static files, including the imports between our JavaScript modules."""
 
     support_js_module_import_aggregation = True
+    max_post_process_passes = 12  # At worst, one for each link in the longest chain of imports.
 
 
 class StaticFiles(StaticFilesConfig):

@@ -5,10 +5,11 @@ from arpenteur_site.demo import views as demo
 from arpenteur_site.exports import views as exports
 from arpenteur_site.markdown import views as markdown
 from arpenteur_site.notebook import views as notebook
+from arpenteur_site.offline import views as offline
 from arpenteur_site.reference import views as reference
 from arpenteur_site.search import views as search
 from arpenteur_site.takeaway import views as takeaway
-from arpenteur_site.views import banners, health, home, manifest
+from arpenteur_site.views import banners, health, home, manifest, moving
 from tables.views import errors
 
 handler400 = errors.bad_request
@@ -21,6 +22,10 @@ urlpatterns = [
     path("healthz", health.health, name="health"),
     path("campagnes/<uuid:campaign_id>/bandeau/", banners.banners, name="banners"),
     path("manifest.webmanifest", manifest.manifest, name="manifest"),
+    path("hors-ligne/", offline.page, name="offline"),
+    path("hors-ligne/plan/", offline.plan, name="offline_plan"),
+    path("hors-ligne.js", offline.worker, name="offline_worker"),
+    path("demenager/", moving.moving, name="moving"),
     path("regles/", reference.public, name="rules"),
     path("campagnes/<uuid:campaign_id>/regles/", reference.in_campaign, name="campaign_rules"),
     path("administration/sauvegardes/", backups.page, name="backups"),

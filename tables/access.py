@@ -48,6 +48,7 @@ def seat(request: HttpRequest, table_id: UUID) -> Seat:
 
 def through_whose_eyes(request: HttpRequest, own: Seat) -> Seat:
     """The player's seat when the MJ has asked to see the table as they do, which is read-only."""
+    request.player_id = None if own.is_mj else own.pk  # type: ignore[attr-defined]
     borrowed_id = own.is_mj and request.session.get(VIEW_AS, {}).get(str(own.table_id))
     borrowed = borrowed_id and Seat.objects.filter(pk=borrowed_id, table=own.table_id, is_mj=False).first()
     if not borrowed:

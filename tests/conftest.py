@@ -4,7 +4,7 @@ from hypothesis import HealthCheck, settings
 from tests.support import cast as cast_module
 from tests.support.signals import Signals
 
-pytest_plugins = ["tests.support.browser", "tests.support.launcher"]
+pytest_plugins = ["tests.support.browser", "tests.support.launcher", "tests.support.caddy"]
 
 settings.register_profile(
     "seeded",

@@ -9,6 +9,9 @@ from tests.support.world import World
 
 SERIOUS = ("serious", "critical")
 OVERFLOW = "document.documentElement.scrollWidth - document.documentElement.clientWidth"
+SMALL_FIELDS = """[...document.querySelectorAll("input, select, textarea")]
+    .filter((field) => !["hidden", "checkbox", "radio"].includes(field.type))
+    .filter((field) => parseFloat(getComputedStyle(field).fontSize) < 16).map((field) => field.name)"""
 
 
 def pages(world, person):
@@ -31,6 +34,7 @@ def faults(page, rules=None):
             yield f"{violation['id']}: {violation['nodes'][0]['html'][:120]}"
     if page.evaluate(OVERFLOW) > 0:
         yield "scrolls sideways"
+    yield from (f"iOS zooms on: {field}" for field in page.evaluate(SMALL_FIELDS))
 
 
 @pytest.mark.slow
