@@ -14,6 +14,7 @@ _CARD_PUNCH: dict[str, float] = {Rarity.UNCOMMON: 1.3, Rarity.RARE: 1.8, Rarity.
 MANA_PUNCH = 0.15  # For each mana of what is in play from the start.
 _PATIENCE = 3  # A reinforcement due in so many turns counts for half, and as many past fights weigh half.
 _CORRECTION = (0.7, 1.4)
+LEAST_LIFE = 6  # Below, one attack ends the fight.
 USUAL_PARTY = 4
 USUAL_MANA = 3  # For a card known by its name alone.
 
@@ -121,4 +122,4 @@ def correction(past: Sequence[Past]) -> float:
 
 
 def life_for(level: Level, party: Side, punch: float, correction: float = 1) -> int:
-    return max(1, round((AIMS[level] / correction) ** 2 * party.life * party.punch / punch))
+    return max(LEAST_LIFE, round((AIMS[level] / correction) ** 2 * party.life * party.punch / punch))

@@ -5,6 +5,7 @@ from django.db import models
 
 from campaigns.models import Campaign
 from cards.models import Printing
+from characters.models import Character
 from rulebook.difficulty import Level
 from rulebook.terms import Characteristic
 from shops.models import Shop
@@ -113,6 +114,9 @@ class Item(Enemy):
     words = words.column(A=("title",), B=("text",), D=("notes",))
     # The PNJ or the place itself; where a scene takes place; whom a fight is against.
     entry = models.ForeignKey(WorldEntry, models.SET_NULL, null=True, related_name="items")
+
+    # Revealed to this character alone, unless the MJ chooses others.
+    addressee = models.ForeignKey(Character, models.SET_NULL, null=True, related_name="+")
 
     is_main = models.BooleanField(default=False)
     # The reward of a quest, a fight or a find, with its cards.

@@ -50,5 +50,5 @@ urlpatterns = [
     path(_CAMPAIGN + "introduction/", composing.introduce, name="introduce"),
     path(_SCENARIO + "recomposer/", composing.recompose, name="recompose"),
     path(_SCENARIO + "garder/", composing.keep, name="keep_draft"),
-    path(_SCENARIO + "retirer-au-sort/", composing.redraw, name="redraw"),
+    path(_SCENARIO + "autre-tirage/", composing.redraw, name="redraw"),
 ]

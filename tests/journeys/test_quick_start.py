@@ -42,7 +42,7 @@ def test_a_first_fight_with_the_ready_party_then_a_composed_scenario(screens):
         expect(mj.page.locator("#redraw")).to_contain_text("Brouillon")
     mj.sees("Tout est prêt")
     villain = Scenario.objects.get(plane="Mercadia").items.get(piece="villain").title
-    mj.settled().tap(f"Retirer au sort {villain}", exact=True)
+    mj.settled().tap(f"Autre tirage pour {villain}", exact=True)
     expect(mj.page.locator("#stages")).not_to_contain_text(villain)
 
     with mj.settled().budget(3):

@@ -128,7 +128,9 @@ def script(
 
 
 def those_before(item: Item, here: Sequence[Character]) -> list[Character]:
-    """Once the party has split, those who stand in the item's scene; otherwise nobody in particular."""
+    """Its addressee; or once the party has split, those who stand in its scene; or nobody in particular."""
+    if item.addressee:
+        return [item.addressee]
     places = whereabouts.of(item.scenario_id, [each.pk for each in here])
     there = [each for each in here if each.pk in places and places[each.pk].item_id == item.scene_id]
     return there if len(there) < len(here) else []

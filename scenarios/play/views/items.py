@@ -33,7 +33,7 @@ def reveal(request: HttpRequest, scenario_id: UUID) -> HttpResponse:
     viewer, scenario = prep.scenario(request, scenario_id)
     item, form = _item(request, scenario), AudienceForm(viewer.campaign, request.POST)
     characters = gestures.cleaned(form)["characters"]
-    if "chosen" not in request.POST and not characters:
+    if not characters and ("chosen" not in request.POST or list(form.here) == [item.addressee]):
         characters = item_queries.those_before(item, form.here)
     return gestures.done(request, items.reveal(viewer.actor, item=item, characters=characters))
 
@@ -49,7 +49,9 @@ def detail(request: HttpRequest, item_id: UUID) -> HttpResponse:
     viewer, item = prep.item(request, item_id)
     reward_cards = sum(row.quantity for row in reward_queries.cards_of(item))
     held = editing.cards(item.subject) if item.subject else []
-    cards = item.cards.exclude(role="deck").exclude(printing__in=[card.printing_id for card in held])
+    cards = item.cards.exclude(role__in=["deck", "planar"]).exclude(
+        printing__in=[card.printing_id for card in held]
+    )
     audience = AudienceForm(viewer.campaign)
     if some := item_queries.those_before(item, audience.here):
         audience.fields["recipients"].initial = [str(each.pk) for each in some]

@@ -73,8 +73,8 @@ def duplicate(rec: Recorder, *, scenario: Scenario, scenario_id: UUID) -> None:
     printings = Printing.objects.filter(pk__in=[card["id"] for card in body["cards"]])
     copy = _create(rec, scenario.campaign, body, {str(one.pk): one for one in printings}, scenario_id)
     for made, model in zip(copy.items.all(), scenario.items.all(), strict=True):
-        if model.entry_id:
-            Item.objects.filter(pk=made.pk).update(entry=model.entry_id)
+        if model.entry_id or model.addressee_id:
+            Item.objects.filter(pk=made.pk).update(entry=model.entry_id, addressee=model.addressee_id)
     copy.shops.set(scenario.shops.all())
     rec.say(f"Le scénario « {scenario.title} » est dupliqué.", to=MJ_ONLY)
 

@@ -1,5 +1,7 @@
 """Deleting only retires a row, so that it can come back."""
 
+from uuid import UUID
+
 from scenarios.prep.actions import disclosure, items
 from scenarios.prep.models import Item, Scenario
 from shops.models import Shop, Stock
@@ -12,6 +14,10 @@ from world.models import WorldEntry
 
 @action("prep.discard")
 def discard(rec: Recorder, *, row: Scenario | Item) -> None:
+    throw_away(rec, row)
+
+
+def throw_away(rec: Recorder, row: Scenario | Item) -> None:
     if isinstance(row, Scenario):
         played = "Un scénario commencé fait partie de la campagne : il ne se supprime pas."
         rec.require(row.state == Scenario.State.DRAFT, played)
@@ -32,6 +38,7 @@ def _retire_what_came_with(rec: Recorder, scenario: Scenario) -> None:
     made = list(campaign.world.filter(pk__in=scenario.recipe.get("entries", {}).values(), merged_into=None))
     used = {
         *Item.objects.filter(scenario__in=others, entry__in=made).values_list("entry", flat=True),
+        *(UUID(pk) for cast in others.values_list("recipe__cast", flat=True) for pk in cast or ()),
         *campaign.adversaries.values_list("entry", flat=True),
         *(pk for pair in campaign.shops.values_list("place", "keeper_entry") for pk in pair),
         *campaign.world.filter(merged_into__in=made).values_list("merged_into", flat=True),

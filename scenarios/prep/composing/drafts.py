@@ -194,21 +194,34 @@ class Draft:
         rest = {"settings": settings, "wages": SMALL_CHANGE * (item["step"] > 0), "cards": cards}
         self._add(key, "fight", title, "", notes, stage=stage, part=part, **rest)
 
+    def _aside(self, key: str, what: str) -> Data:
+        """One that suits the plot's pace, and that the campaign has not had yet."""
+        options = [
+            one for one in self.common[f"{what}s"] if not (one.get("calm") and self.plot.get("urgent"))
+        ]
+        worn = [rank for rank, one in enumerate(options) if one["title"] in self.recipe.worn]
+        chosen: Data = self.chooser.pick(key, what, options, worn)
+        self.recipe.asides[key] = chosen["title"]
+        return chosen
+
+    def _stage_at(self, site: str) -> str:
+        return site if any(piece.key == site for piece in self.pieces) else "town"
+
     def _detour(self, key: str) -> None:
-        detour = self.chooser.pick(key, "detour", self.common["detours"])
+        detour = self._aside(key, "detour")
         self._add(key, "scene", detour["title"], detour["text"], "Un intermède : saute-le si l’heure tourne.")
         self._test(f"{key}:test", key, detour)
 
     def _errand(self, key: str, *, carries_xp: bool) -> None:
-        errand = self.chooser.pick(key, "errand", self.common["errands"])
+        errand = self._aside(key, "errand")
         self.names["giver"] = self._person(f"{key}:giver", errand)
-        stage = errand["site"] if any(piece.key == errand["site"] for piece in self.pieces) else "town"
+        stage = self._stage_at(errand["site"])
         words = (errand["title"], errand["text"], errand["notes"])
         self._add(key, "quest", *words, settings={"reward_xp": carries_xp}, wages=SUB_QUEST)
         offer = plain(self._told(errand["title"]))
         asks = f"Se tient {{{errand['site']}:à}}, et propose la sous-quête « {offer} »."
         self._add(f"{key}:giver", "npc", "{giver}", "", asks, stage=stage, part=f"{key}:giver")
-        self._test(f"{key}:test", stage, errand)
+        self._test(f"{key}:test", self._stage_at(errand.get("trial_at", errand["site"])), errand)
 
     def _hook(self, key: str, hero: str, mission: str) -> None:
         said = french.fold(mission)
@@ -219,8 +232,6 @@ class Draft:
         own = list(filter(echoes, self.plot.get("hooks", ())))
         hook = max(own or self.common["hooks"], key=echoes)
         text = self.chooser.pick(key, f"hook on {hook['words'][:4]}", hook["texts"])
-        aim = (
-            "Sa mission : « {mission} »\n\n" if mission else "Sans mission pour l’instant : en voici une.\n\n"
-        )
-        notes = f"À ne montrer qu’à {{hero}}. {aim}{hook['notes']}"
+        aim = "Sa mission : « {mission} »\n\n" if mission else ""
+        notes = f"« Révéler » ne la montre qu’à {{hero}}. {aim}{hook['notes']}"
         self._add(key, "handout", "Une piste pour {hero}", text, notes, {"hero": hero, "mission": mission})

@@ -26,6 +26,8 @@ class Recipe:
     heroes: list[list[str]] = field(default_factory=list)  # Name and mission.
     known: dict[str, str] = field(default_factory=dict)  # By part, names that the world already had.
     cast: dict[str, list[str]] = field(default_factory=dict)  # By part: name, and a place's description.
+    asides: dict[str, str] = field(default_factory=dict)  # By piece, its sub-quest's or detour's title.
+    worn: list[str] = field(default_factory=list)  # The titles of those that the latest scenarios had.
     choices: dict[str, int] = field(default_factory=dict)  # By "piece/what", a rank among the options.
 
 
@@ -37,13 +39,13 @@ class Chooser:
         self.recipe, self.rng, self.taken = recipe, rng, set(taken)
         self.colour = material.colour(recipe.plane)
 
-    def pick(self, piece: str, what: str, options: Sequence[_Option]) -> _Option:
-        """Two pieces get the same `what` only when there is nothing else."""
+    def pick(self, piece: str, what: str, options: Sequence[_Option], worn: Collection[int] = ()) -> _Option:
+        """Two pieces get the same `what` only when there is nothing else. `worn` ranks come last but one."""
         choices, key = self.recipe.choices, f"{piece}/{what}"
         if key not in choices:
             used = {rank for other, rank in choices.items() if other.endswith(f"/{what}")}
-            ranks = range(len(options))
-            choices[key] = self.rng.choice([rank for rank in ranks if rank not in used] or ranks)
+            free = [rank for rank in range(len(options)) if rank not in used] or range(len(options))
+            choices[key] = self.rng.choice([rank for rank in free if rank not in worn] or free)
         return options[choices[key] % len(options)]
 
     def name(self, part: str) -> Name:

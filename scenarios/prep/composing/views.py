@@ -1,5 +1,7 @@
 import secrets
+from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from random import Random
 from uuid import UUID
 
@@ -12,12 +14,10 @@ from campaigns import access as campaigns
 from campaigns.access import Viewer
 from cards import shipped
 from cards.access import has_catalogue
-from cards.models import Printing
 from characters.presets import actions as presets
 from characters.presets import material as ready
 from rulebook.difficulty import Level
 from scenarios.prep import access
-from scenarios.prep.actions import wastebasket
 from scenarios.prep.adversaries.actions import enemies
 from scenarios.prep.adversaries.queries import reading
 from scenarios.prep.adversaries.views.enemies import kept_aside
@@ -27,31 +27,21 @@ from scenarios.prep.composing.material import Length
 from scenarios.prep.composing.queries import plans, world
 from scenarios.prep.composing.queries.filling import Filler
 from scenarios.prep.composing.recipes import Recipe
-from scenarios.prep.models import Item
+from scenarios.prep.models import Item, Scenario
 from shops.proposals.queries import pool
 from tables import gestures, waiting
 from tables.errors import Refusal
-from tables.journal import Actor
 from tables.models import Job
 
 
 def _compose(
-    viewer: Viewer, recipe: Recipe, town: str = "", named: dict[str, Printing] | None = None
+    viewer: Viewer, plan: Callable[[], plans.Plan], instead_of: Scenario | None = None
 ) -> HttpResponse:
     new_id = gestures.new_id(viewer.request)
     entry = viewer.actor.replayed() or composing.compose(
-        viewer.actor,
-        campaign=viewer.campaign,
-        plan=plans.of(viewer.campaign, recipe, town, named),
-        scenario_id=new_id,
+        viewer.actor, campaign=viewer.campaign, plan=plan(), scenario_id=new_id, instead_of=instead_of
     )
     return gestures.done(viewer.request, entry, go=reverse("prep:scenario", args=[new_id]))
-
-
-def _beforehand(viewer: Viewer) -> Actor:
-    """For the first of a gesture's two actions."""
-    actor = viewer.actor
-    return replace(actor, key=actor.key and f"{actor.key[:60]}-0")
 
 
 @gestures.page_and_form
@@ -64,7 +54,7 @@ def compose(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
     waiting.long_work(Job.Kind.PROPOSAL, "un scénario")
     town = terms.pop("town")
     terms["plane"] = terms["plane"] or world.plane_of(viewer.campaign, town)
-    return _compose(viewer, Recipe(**terms), town)
+    return _compose(viewer, partial(plans.of, viewer.campaign, Recipe(**terms), town))
 
 
 @require_POST
@@ -73,28 +63,32 @@ def introduce(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
     viewer = campaigns.mj(request, campaign_id)
     waiting.long_work(Job.Kind.PROPOSAL, "le scénario d’introduction")
     if "party" in request.POST:
-        presets.add(_beforehand(viewer), campaign=viewer.campaign, keys=list(ready.presets()))
+        # An action of its own: undoing the scenario must leave players their characters.
+        first = replace(viewer.actor, key=viewer.actor.key and f"{viewer.actor.key[:60]}-0")
+        presets.add(first, campaign=viewer.campaign, keys=list(ready.presets()))
     plot = material.plot(material.INTRODUCTION)
     recipe = Recipe(material.INTRODUCTION, plot["plane"], Length.SHORT, Level.FAIR, pool.Source.CATALOGUE, 0)
     named = shipped.printings(viewer.campaign.mj, material.card_names(plot), recipe.plane)
-    return _compose(viewer, recipe, named=named)
+    return _compose(viewer, partial(plans.of, viewer.campaign, recipe, named=named))
 
 
 @require_POST
 def recompose(request: HttpRequest, scenario_id: UUID) -> HttpResponse:
     """The draft goes to the wastebasket, and another is composed on the same terms."""
     viewer, scenario = access.scenario(request, scenario_id, retired=True)
+    if scenario.retired and not viewer.actor.replayed():
+        raise Refusal("Ce brouillon est déjà dans la corbeille.")
     old = redrawing.draft_of(scenario).recipe
     waiting.long_work(Job.Kind.PROPOSAL, "un scénario")
-    wastebasket.discard(_beforehand(viewer), row=scenario)
     recipe = Recipe(old.plot, old.plane, old.length, old.level, old.source, secrets.randbelow(100_000))
-    return _compose(viewer, recipe, old.known.get("town", ""))
+    town = old.known.get("town", "")
+    return _compose(viewer, partial(plans.of, viewer.campaign, recipe, town, instead_of=scenario), scenario)
 
 
 @require_POST
 def keep(request: HttpRequest, scenario_id: UUID) -> HttpResponse:
     redrawing.keep(access.scenario(request, scenario_id)[1])
-    return gestures.done(request, message="Le brouillon est à toi : il ne se retire plus au sort.")
+    return gestures.done(request, message="Le brouillon est à toi : il n’y aura plus d’autre tirage.")
 
 
 @require_POST

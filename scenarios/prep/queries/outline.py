@@ -81,7 +81,8 @@ def _setup(item: Item) -> list[str]:
         french.count(in_play, "permanent"): in_play,
         french.count(coming, "renfort"): coming,
         f"deck de {_count(item, ItemCard.Role.DECK)}": _count(item, ItemCard.Role.DECK),
-        "arpenteur": item.enemy_planeswalker,
+        "arpenteur"
+        + ("" if _count(item, ItemCard.Role.PLANAR) else ", sans deck planaire"): item.enemy_planeswalker,
         "l’ennemi commence": item.enemy_starts,
         "à mort": item.to_the_death,
         "fuite impossible": not item.flight_allowed,

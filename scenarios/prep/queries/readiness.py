@@ -47,12 +47,22 @@ def of(viewer: Viewer, scenario: Scenario, outline: Outline) -> Readiness:
     checks = [
         Check(main, "Une quête principale" if main else "Il manque la quête principale"),
         Check(bool(fights), french.count(fights, "combat") if fights else "Il faut au moins un combat"),
+        *_bare_fights(outline),
         *_links(viewer, scenario, outline),
         *_shops(scenario),
         *_decks(viewer, party),
     ]
     missions = [Mission(one, one.writings.mission, one.pk in scenario.missions_checked) for one in party]
     return Readiness([Check(check.ok, french.typeset(check.text), check.url) for check in checks], missions)
+
+
+def _bare_fights(outline: Outline) -> list[Check]:
+    """A composed one that found no cards. For their own fights, MJs often bring a deck without listing it."""
+    return [
+        Check(False, f"{node.item.title} : pas de deck", reverse("prep:enemy", args=[node.item.pk]))
+        for node in outline.everything
+        if node.item.kind == Item.Kind.FIGHT and node.item.piece and not node.cards
+    ]
 
 
 def _links(viewer: Viewer, scenario: Scenario, outline: Outline) -> list[Check]:

@@ -40,7 +40,7 @@ def edit(request: HttpRequest, item_id: UUID) -> HttpResponse:
         "single_roles": kinds.SINGLE_ROLES,
     }
     if item.kind == Item.Kind.FIGHT:
-        context["estimate"] = estimates.Gauge(viewer.campaign).of(item)
+        context["estimate"] = estimates.Gauge(viewer.campaign, item.scenario).of(item)
     if entry := item.subject:
         entry.campaign = viewer.campaign
         return viewer.render("scenarios/prep/entry_item.html", context | editing.context(entry))

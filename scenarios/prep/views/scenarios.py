@@ -2,7 +2,7 @@ from uuid import UUID
 
 from django.db.models import Count, Prefetch, Q
 from django.http import Http404, HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404
+from django.shortcuts import get_object_or_404, redirect
 from django.urls import reverse
 from django.views.decorators.http import require_POST
 
@@ -47,7 +47,7 @@ def index(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
         "discarded": [row for row in rows if row.retired],
         "introduction": material.plot(material.INTRODUCTION),
         "introduced": any(_ends_the_beginning(row) for row in rows if not row.retired),
-        "has_party": viewer.campaign.characters.exists(),
+        "has_party": viewer.campaign.characters.filter(preset="").exists(),
         "form": forms.ScenarioForm(viewer.campaign),
     }
     return viewer.render("scenarios/prep/index.html", context)
@@ -64,9 +64,11 @@ def create(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
 
 
 def workshop(request: HttpRequest, scenario_id: UUID) -> HttpResponse:
-    viewer, scenario = access.scenario(request, scenario_id)
+    viewer, scenario = access.scenario(request, scenario_id, retired=True)
+    if scenario.retired:  # Its making was just undone, or it went to the wastebasket, which the list shows.
+        return redirect("prep:list", viewer.campaign.pk)
     items = outline.of(scenario)
-    gauge = Gauge(viewer.campaign)
+    gauge = Gauge(viewer.campaign, scenario)
     for node in items.everything:
         if node.item.kind == Item.Kind.FIGHT and not scenario.finished_at:
             node.estimate = gauge.of(node.item)

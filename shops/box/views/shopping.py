@@ -38,5 +38,7 @@ def answer(
         raise Http404
     batches = [str(number) for number in range(1, missing.batches + 1)]
     batch = request.GET["lot"] if request.GET.get("lot") in batches else "1"
-    context = {"shopping": missing, "sheets": missing.sheets(int(batch)), "batch": batch, "batches": batches}
+    sheets = missing.sheets(int(batch))
+    context = {"shopping": missing, "sheets": sheets, "batch": batch, "batches": batches}
+    context["nameless"] = any(not card.types for sheet in sheets for card in sheet)
     return render(request, "shops/box/stand_ins.html", context)

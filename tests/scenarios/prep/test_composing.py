@@ -11,8 +11,10 @@ from hypothesis import strategies as st
 from campaigns import story
 from campaigns.access import Viewer
 from characters.models import Character, Writings
+from characters.presets import actions as presets
 from rulebook import french
 from rulebook.difficulty import Level
+from scenarios.play.actions import scenario as starting
 from scenarios.prep.composing import material
 from scenarios.prep.composing.drafts import Draft
 from scenarios.prep.composing.material import Length
@@ -132,7 +134,7 @@ def test_composed_scenarios_are_ready_and_keep_within_the_box(desk):
     )
     def check(terms):
         with transaction.atomic():
-            multiverse.box(owner, desk.printings, 200, terms["seed"])
+            multiverse.box(owner, desk.printings, 230 if terms["source"] == "box" else 90, terms["seed"])
             before = locations.shortages(owner.pk)
             scenario = desk.compose(**terms)
             assert desk.unready(scenario) == []
@@ -249,7 +251,11 @@ def test_a_draft_leaves_and_comes_back_with_its_world_and_shops(desk):
     desk.does("recover", scenario)
     assert standing() == whole
     desk.does("recompose", scenario, key="twice"), desk.does("recompose", scenario, key="twice")
-    assert Scenario.objects.get() != scenario
+    other = Scenario.objects.exclude(pk=scenario.pk).get()
+    assert Scenario.objects.count() == 1
+    desk.cast.mj.post(reverse("tables:undo", args=[Entry.objects.latest("number").pk]))
+    assert (Scenario.objects.get(), standing()) == (scenario, whole)
+    assert desk.cast.mj.get(at("scenario", other)).url == at("list", desk.cast.campaign)
     assert audit.differences() == []
 
 
@@ -275,3 +281,40 @@ def test_the_introduction_needs_no_catalogue(cast):
         assert sum(row.quantity for row in fight.cards.filter(role="deck")) == 40
         assert 15 <= fight.enemy_life <= 40
     assert "Ajouter le scénario d’introduction" not in cast.mj.read(at("list", cast.campaign))
+
+
+@pytest.mark.parametrize("size", [1, 2, 3])
+def test_the_introduction_fits_a_small_party(cast, size):
+    presets.add(cast.mj.actor, campaign=cast.campaign, keys=["boros", "orochi", "krov"][:size])
+    assert 'id="with-party" checked' in cast.mj.read(at("list", cast.campaign))
+    cast.mj.post(at("introduce", cast.campaign))
+    for fight in Item.objects.filter(kind="fight"):
+        assert fight.enemy_life >= max(6, 3 * size)
+        assert fight.cards.filter(role="leader").exists()
+
+
+def test_a_hook_is_revealed_to_its_character_alone(desk):
+    cast, scenario = desk.cast, desk.compose()
+    starting.start(cast.mj.forcing, scenario=scenario, seated=desk.party)
+    hook = scenario.items.get(title="Une piste pour Brann")
+    panel = cast.mj.read(reverse("play:item", args=[hook.pk]))
+    assert re.findall(r'name="recipients" value="([^"]*)"[^>]*checked', panel) == [str(desk.party[1].pk)]
+    cast.mj.post(reverse("play:reveal", args=[scenario.pk]), {"item": hook.pk})
+    hook.refresh_from_db()
+    assert (hook.revealed, hook.shown_to) == (False, [cast.teammate.seat.pk])
+
+
+def test_the_next_draft_has_other_sub_quests_and_an_urgent_one_no_idle_ones(desk):
+    first, second = (desk.compose(plot="traque").recipe["terms"]["asides"].values() for _ in range(2))
+    assert set(first).isdisjoint(second)
+    calm = {
+        one["title"] for kind in ("errands", "detours") for one in material.common()[kind] if "calm" in one
+    }
+    for seed in range(20):
+        draft = Draft(Chooser(Recipe("siege", "Theros", "long", "fair", "box", seed), Random(seed)))
+        assert calm.isdisjoint(draft.recipe.asides.values())
+
+
+def test_a_draft_without_cards_is_not_ready(cast):
+    desk = Desk(cast, catalogue=False)
+    assert [text.endswith("pas de deck") for text in desk.unready(desk.compose())] == [True] * 3

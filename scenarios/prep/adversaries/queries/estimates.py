@@ -16,7 +16,7 @@ from rulebook.combat import Kind
 from rulebook.difficulty import Estimate, Past, Side
 from rulebook.terms import BardaState, CardType, Zone
 from scenarios.prep.kinds import Role
-from scenarios.prep.models import Adversary, Item, ItemCard
+from scenarios.prep.models import Adversary, Item, ItemCard, Scenario
 
 _REMEMBERED = 8  # Older fights were another party's, in effect.
 _IN_PLAY = (Role.LEADER, Role.PERMANENT, Role.REINFORCEMENT)
@@ -38,8 +38,14 @@ def punch(rows: Iterable[Any]) -> float:
 class Gauge:
     """Reads the party and its past once, for any number of enemies."""
 
-    def __init__(self, campaign: Campaign) -> None:
+    def __init__(self, campaign: Campaign, scenario: Scenario | None = None) -> None:
+        """For a `scenario` under way, the party is those who are in it, with today's PV."""
         self.campaign = campaign
+        self._played = scenario if scenario and scenario.under_way else None
+
+    @classmethod
+    def facing(cls, campaign: Campaign, enemy: Item | Adversary) -> "Gauge":
+        return cls(campaign, enemy.scenario if isinstance(enemy, Item) else None)
 
     def of(self, enemy: Item | Adversary) -> Estimate:
         """Its cards are best prefetched."""
@@ -48,7 +54,12 @@ class Gauge:
 
     @cached_property
     def _characters(self) -> list[Character]:
-        return list(self.campaign.characters.filter(status=Character.Status.ACTIVE))
+        party = self.campaign.characters.filter(status=Character.Status.ACTIVE)
+        if self._played:
+            party = party.filter(
+                pk__in=self._played.participants.filter(planeswalked=False).values("character")
+            )
+        return list(party)
 
     @property
     def fighters(self) -> int:
@@ -56,10 +67,10 @@ class Gauge:
 
     @cached_property
     def party(self) -> Side:
-        """With today's PV during a scenario, and full ones before. An empty table counts as beginners."""
+        """An empty table counts as beginners."""
         if not self._characters:
             return Side(self.fighters * self.campaign.rules.start_life, self.fighters)
-        life = sum(one.life if self.campaign.in_scenario else one.max_life for one in self._characters)
+        life = sum(one.life if self._played else one.max_life for one in self._characters)
         return Side(life, sum(self._punches.values()))
 
     @cached_property

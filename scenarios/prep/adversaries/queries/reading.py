@@ -9,7 +9,7 @@ from django.db.models import Prefetch, prefetch_related_objects
 from campaigns.models import Campaign
 from cards import decklist
 from cards.picks import Pick
-from rulebook import french
+from rulebook import combat, french
 from rulebook.difficulty import Estimate
 from scenarios.prep.adversaries.queries import themes
 from scenarios.prep.adversaries.queries.estimates import Gauge
@@ -78,12 +78,14 @@ def page(campaign: Campaign, enemy: Item | Adversary, deal: int) -> dict[str, An
             shelves[row.printing.card_id] if row.role == Role.DECK else (_BEFORE | _AFTER)[Role(row.role)]
         )
         sections[heading].lines.append((row, short.get(row.pk)))
+    planar = sum(row.quantity for row in rows if row.role == Role.PLANAR)
     return {
         "sections": [section for section in sections.values() if section.lines],
         "decklist": deck,
         "hand": decklist.hand(_deck(rows), _HAND, Random(deal)),
         "missing": sum(shortfall.missing for shortfall in short.values()),
-        "estimate": Gauge(campaign).of(enemy),
+        "planes_lacking": max(0, combat.PURSUIT_PLANES - planar) if enemy.enemy_planeswalker else 0,
+        "estimate": Gauge.facing(campaign, enemy).of(enemy),
         "understood": themes.read(campaign, enemy.theme, enemy.plane).told if enemy.theme else [],
     }
 

@@ -61,7 +61,7 @@ def propose(request: HttpRequest, item_id: UUID) -> HttpResponse:
         supply.free([row for row in reading.rows_of(enemy) if row.role in kinds.FORCES])
     level = Level(terms["strength"])
     forces = proposals.propose(
-        supply, Gauge(campaign), read.theme, level, planeswalker=terms["enemy_planeswalker"]
+        supply, Gauge.facing(campaign, enemy), read.theme, level, planeswalker=terms["enemy_planeswalker"]
     )
     if not forces.lines:
         raise Refusal("Aucune carte ne convient. Change de couleurs, ou puise aussi dans le catalogue.")

@@ -4,10 +4,10 @@ from uuid import UUID
 
 from campaigns.models import Campaign
 from cards.picks import Pick
+from scenarios.prep.actions import wastebasket
 from scenarios.prep.adversaries.actions.enemies import equip
 from scenarios.prep.composing import material
 from scenarios.prep.composing.drafts import Draft
-from scenarios.prep.composing.queries import world
 from scenarios.prep.composing.queries.plans import Plan
 from scenarios.prep.models import Item, Scenario
 from shops.actions import shops, stock
@@ -20,14 +20,18 @@ from world.queries.entries import named
 
 
 @action("prep.compose")
-def compose(rec: Recorder, *, campaign: Campaign, plan: Plan, scenario_id: UUID) -> None:
+def compose(
+    rec: Recorder, *, campaign: Campaign, plan: Plan, scenario_id: UUID, instead_of: Scenario | None = None
+) -> None:
     draft, recipe = plan.draft, plan.draft.recipe
     cast, made = _entries(rec, campaign, draft)
+    heroes = {f"hook{rank}": hero for rank, hero in enumerate(plan.heroes)}
     stalls = [shops.found(rec, campaign, **stall.fields) for stall in plan.stalls]
     for shop, stall in zip(stalls, plan.stalls, strict=True):
         stock.shelve(rec, shop, stall.picks)
     made |= {f"keeper{rank}": str(shop.keeper_entry_id) for rank, shop in enumerate(stalls)}
     kept = {"terms": asdict(recipe), "entries": made, "shops": [str(shop.pk) for shop in stalls]}
+    kept["cast"] = [str(entry.pk) for entry in cast.values()]
     scenario = rec.create(
         Scenario(
             pk=scenario_id,
@@ -37,7 +41,7 @@ def compose(rec: Recorder, *, campaign: Campaign, plan: Plan, scenario_id: UUID)
             pitch=draft.pitch,
             notes=draft.notes,
             recipe=kept | {"open": recipe.plot != material.INTRODUCTION},
-            missions_checked=[hero.pk for hero in world.heroes(campaign)],
+            missions_checked=[hero.pk for hero in plan.heroes],
         )
     )
     scenario.shops.set([*plan.shops, *stalls])
@@ -53,6 +57,7 @@ def compose(rec: Recorder, *, campaign: Campaign, plan: Plan, scenario_id: UUID)
             notes=piece.notes,
             scene=items.get(piece.stage),
             entry=cast.get(piece.part),
+            addressee=heroes.get(piece.key),
             **piece.settings | plan.fillings[piece.key].settings,
         )
     Item.objects.bulk_create(items.values())
@@ -60,6 +65,8 @@ def compose(rec: Recorder, *, campaign: Campaign, plan: Plan, scenario_id: UUID)
         if filling.lines:
             equip(items[key], filling.lines)
     rec.say(f"Le scénario « {scenario.title} » est prêt à être relu.", to=MJ_ONLY)
+    if instead_of:
+        wastebasket.throw_away(rec, instead_of)
 
 
 def _entries(rec: Recorder, campaign: Campaign, draft: Draft) -> tuple[dict[str, WorldEntry], dict[str, str]]:

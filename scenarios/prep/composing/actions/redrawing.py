@@ -78,7 +78,7 @@ def _own_entries(scenario: Scenario) -> dict[str, WorldEntry]:
     ids = {pk: part for part, pk in scenario.recipe["entries"].items()}
     elsewhere = Item.objects.filter(scenario__retired=False, entry__in=list(ids)).exclude(scenario=scenario)
     rows = WorldEntry.objects.filter(pk__in=list(ids), former_names=[], merged_into=None)
-    rows = rows.exclude(pk__in=elsewhere.values("entry"))
+    rows = rows.exclude(pk__in=elsewhere.values("entry")).exclude(adversaries__retired=False)
     return {ids[str(row.pk)]: row for row in rows if world_access.readers(row) == MJ_ONLY}
 
 
@@ -94,6 +94,7 @@ def _another(old: Draft, piece: str, rng: Random, taken: set[str]) -> Draft:
     )
     for _ in range(_TRIES):
         recipe = deepcopy(old.recipe)
+        recipe.worn = []
         recipe.choices = {key: rank for key, rank in recipe.choices.items() if key not in dropped}
         recipe.cast = {part: name for part, name in recipe.cast.items() if not _belongs(part, piece)}
         new = Draft(Chooser(recipe, rng, taken))

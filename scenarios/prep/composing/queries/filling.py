@@ -17,12 +17,13 @@ from scenarios.prep.composing import material
 from scenarios.prep.composing.drafts import Draft, Piece
 from scenarios.prep.composing.material import Length
 from scenarios.prep.composing.recipes import Recipe
-from scenarios.prep.kinds import FORCES, Kind
+from scenarios.prep.kinds import FORCES, Kind, Role
 from shops.models import Shop
 from shops.proposals.queries import stock
 from world.queries import entries
 
 _SHELF_LINES = 10
+_LEAST_LIFE_EACH = 4
 
 
 @dataclass
@@ -64,11 +65,18 @@ class Filler:
         elif piece.kind == Kind.FIGHT:
             made.lines = (piece.part == "enemy" and not afresh and self._from_library()) or self._drawn(piece)
         if piece.kind == Kind.FIGHT:
-            level, punch = Level(piece.settings["strength"]), estimates.punch(made.lines)
-            made.settings["enemy_life"] = difficulty.life_for(
-                level, self.gauge.party, punch, self.gauge.correction
-            )
+            made.settings["enemy_life"] = self._fit(made.lines, Level(piece.settings["strength"]))
         return made
+
+    def _fit(self, lines: list[Line], level: Level) -> int:
+        """The enemy's PV. Against a small party it loses troops, from the last, rather than all its PV."""
+        gauge = self.gauge
+        while True:
+            life = difficulty.life_for(level, gauge.party, estimates.punch(lines), gauge.correction)
+            troops = [line for line in lines if line.role in (Role.PERMANENT, Role.REINFORCEMENT)]
+            if not troops or life > max(difficulty.LEAST_LIFE, _LEAST_LIFE_EACH * gauge.fighters):
+                return life
+            lines.remove(troops[-1])
 
     def _drawn(self, piece: Piece) -> list[Line]:
         terms = piece.settings
@@ -99,6 +107,7 @@ class Filler:
             seed=self.supply.rng.randrange(1_000_000),
             plane=self.recipe.plane,
             count=_SHELF_LINES,
+            elsewhere=False,
             budget=self.purse * self.gauge.fighters,
             without=[pick.printing.pk for pick in self.supply.taken],
         )

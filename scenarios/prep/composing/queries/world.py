@@ -12,6 +12,7 @@ from world.models import WorldEntry
 from world.queries import entries
 
 _FOES = (WorldEntry.Attitude.HOSTILE, WorldEntry.Attitude.WARY)
+_REMEMBERED = 3
 _LONGEST_MISSION = 300
 
 
@@ -25,14 +26,15 @@ def heroes(campaign: Campaign) -> list[Character]:
     return list(party.select_related("writings").order_by("created_at"))
 
 
-def draw_on(campaign: Campaign, recipe: Recipe, town: str, rng: Random) -> None:
+def draw_on(campaign: Campaign, recipe: Recipe, party: list[Character], town: str, rng: Random) -> None:
     """Give the recipe the party, the town and those of its places that exist, a friend and an enemy."""
     recipe.heroes = [
-        [one.name, plain(" ".join(one.writings.mission.split()))[:_LONGEST_MISSION]]
-        for one in heroes(campaign)
+        [one.name, plain(" ".join(one.writings.mission.split()))[:_LONGEST_MISSION]] for one in party
     ]
     if recipe.plot == material.INTRODUCTION:
         return
+    latest = campaign.scenarios.order_by("-created_at").values_list("recipe__terms__asides", flat=True)
+    recipe.worn = sorted({title for asides in latest[:_REMEMBERED] if asides for title in asides.values()})
     here = campaign.world.filter(plane=recipe.plane, merged_into=None, state=WorldEntry.State.ALIVE)
     if town:
         known = entries.named(campaign.pk, town, [WorldEntry.Kind.PLACE], recipe.plane)
