@@ -23,7 +23,7 @@ def test_a_first_fight_with_the_ready_party_then_a_composed_scenario(screens):
     mj.tap("Commencer le scénario")
     mj.sees("Le champ de navets")
     with mj.settled().budget(2):
-        mj.tap(mj.page.locator("#contents li", has_text="Les premiers levés").get_by_role("button").first)
+        mj.tap("Combattre")
         mj.sees("Goule de l'abattoir")
     expect(mj.page.locator("#heroes [data-status]")).to_have_text(["En lice"] * 4)
     lea.tap("Les premiers levés")

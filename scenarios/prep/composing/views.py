@@ -14,6 +14,7 @@ from campaigns import access as campaigns
 from campaigns.access import Viewer
 from cards import shipped
 from cards.access import has_catalogue
+from cards.picks import Pick
 from characters.presets import actions as presets
 from characters.presets import material as ready
 from rulebook.difficulty import Level
@@ -27,6 +28,7 @@ from scenarios.prep.composing.material import Length
 from scenarios.prep.composing.queries import plans, world
 from scenarios.prep.composing.queries.filling import Filler
 from scenarios.prep.composing.recipes import Recipe
+from scenarios.prep.kinds import Role
 from scenarios.prep.models import Item, Scenario
 from shops.proposals.queries import pool
 from tables import gestures, waiting
@@ -110,7 +112,9 @@ def redraw(request: HttpRequest, scenario_id: UUID) -> HttpResponse:
     assert item
     piece = next(piece for piece in draft.pieces if piece.key == item.piece)
     piece.settings |= {name: getattr(item, name) for name in enemies.TERMS}
-    filler.supply.free(reading.rows_of(item))
+    rows = reading.rows_of(item)
+    filler.supply.free(rows)
+    filler.supply.taken += [Pick(row.printing, row.quantity) for row in rows if row.role == Role.REWARD]
     filling = filler.fill(piece, afresh=True)
     if not filling.lines:
         raise Refusal("Aucune autre carte ne convient.")

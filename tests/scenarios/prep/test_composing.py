@@ -70,7 +70,7 @@ class Desk:
 
 
 def decks(fight):
-    return sorted(fight.cards.exclude(role="reward").values_list("role", "printing", "quantity"))
+    return sorted(fight.cards.filter(role__in=["deck", "leader"]).values_list("role", "printing", "quantity"))
 
 
 def words(scenario):
