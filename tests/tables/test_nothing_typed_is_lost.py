@@ -63,7 +63,7 @@ def test_back_from_the_second_step_and_a_change_of_class_lose_nothing(cast):
 def test_a_first_list_goes_to_the_deck_and_a_reserve_moves_at_once(cast):
     hero = make_character(cast, cast.owner)
     deck = arrange(cast, lambda rec: rec.create(Deck(character=hero, name="Deck principal")))
-    assert GiveForm(None, hero).initial == {"to": str(deck.pk), "origin": "start"}
+    assert GiveForm(None, hero).initial == {"to": str(deck.pk), "origin": "start", "in_hand": True}
     give(cast, hero, make_card("Choc"), 30)
     give(cast, hero, make_card("Mule"), 3)
     assert "Tout ajouter" in cast.owner.read(reverse("characters:deck", args=[deck.pk]))

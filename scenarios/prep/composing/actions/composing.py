@@ -29,7 +29,8 @@ def compose(
     stalls = [shops.found(rec, campaign, **stall.fields) for stall in plan.stalls]
     for shop, stall in zip(stalls, plan.stalls, strict=True):
         stock.shelve(rec, shop, stall.picks)
-    made |= {f"keeper{rank}": str(shop.keeper_entry_id) for rank, shop in enumerate(stalls)}
+    keepers = [shop.keeper_entry_id for shop in stalls if shop.keeper_entry_id]
+    made |= {f"keeper{rank}": str(keeper) for rank, keeper in enumerate(keepers)}
     kept = {"terms": asdict(recipe), "entries": made, "shops": [str(shop.pk) for shop in stalls]}
     kept["cast"] = [str(entry.pk) for entry in cast.values()]
     scenario = rec.create(
