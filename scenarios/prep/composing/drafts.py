@@ -221,7 +221,7 @@ class Draft:
         offer = plain(self._told(errand["title"]))
         asks = f"Se tient {{{errand['site']}:à}}, et propose la sous-quête « {offer} »."
         self._add(f"{key}:giver", "npc", "{giver}", "", asks, stage=stage, part=f"{key}:giver")
-        self._test(f"{key}:test", self._stage_at(errand.get("trial_at", errand["site"])), errand)
+        self._test(f"{key}:test", self._stage_at(errand.get("trial_at") or errand["site"]), errand)
 
     def _hook(self, key: str, hero: str, mission: str) -> None:
         said = french.fold(mission)
