@@ -5,7 +5,7 @@ from django.db import transaction
 
 from campaigns.forms import house_rules
 from campaigns.models import Campaign
-from cards import planes
+from cards import planes, portable
 from cards.queries import holders
 from rulebook import french
 from rulebook.house import DEFAULT, HouseRules
@@ -69,10 +69,13 @@ def found(*, mj: User, name: str, campaign_id: uuid.UUID | None = None) -> Campa
 
 @transaction.atomic
 def hand_over(actor: Actor, *, campaign: Campaign, seat: Seat) -> Entry | None:
-    """The campaign draws on the new MJ's box, and takes along the typed-in cards that nothing else holds."""
+    """The campaign draws on the new MJ's box. Its typed-in cards follow, as copies if others hold them too."""
     lock(campaign.table_id, campaign)
     entry = mjs.pass_lead(actor, seat=seat)
-    heir = campaign.table.seats.get(is_mj=True, is_second=False).user_id
+    heir = campaign.table.seats.get(is_mj=True, is_second=False).user
+    assert heir
     holders.held_only_at(campaign.table_id).filter(owner=campaign.mj_id).update(owner=heir)
+    shared = holders.held_at([campaign.table_id]).filter(typed_in=True).exclude(owner=heir)
+    portable.load({"cards": portable.dump(shared.values_list("printings", flat=True))}, heir)
     Campaign.objects.filter(pk=campaign.pk).update(mj=heir)
     return entry

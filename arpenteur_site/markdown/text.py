@@ -8,9 +8,10 @@ from markdown_it.token import Token
 from campaigns import story
 
 _MARKS = re.compile(r"[\\`*_\[\]<>#|~&$]|^\d+[.)](?= )|^[-+=]")
-# Code spans, escapes and bare addresses stay. Links are resolved, and HTML and pictures made plain.
+# Code spans, escapes and bare addresses stay. Links are resolved, and HTML, pictures and scripts made plain.
 _INLINE = re.compile(
-    rf"{story.LINK.pattern}|(?<!`)(`+)(?!`).+?(?<!`)\2(?!`)|\\.|<(?:https?|mailto):[^\s<>]+>|(<|!(?=\[))"
+    rf"{story.LINK.pattern}|(?<!`)(`+)(?!`).+?(?<!`)\2(?!`)|\\.|<(?:https?|mailto):[^\s<>]+>"
+    r"|(<|!(?=\[)|\](?=[(:]\s*<?(?i:javascript|vbscript|data|file):))"
 )
 
 

@@ -19,7 +19,8 @@ def plan(request: HttpRequest) -> JsonResponse:
     played = [pk for pk, seat in held.items() if not seat.is_mj and seat.table.kind == Table.Kind.CAMPAIGN]
     wanted = request.GET.get("place", "")
     found = queries.plan(access.member(request, held[wanted].table_id)) if wanted in played else None
-    return JsonResponse({"held": list(held), "played": played, "plan": found})
+    answer = {"held": list(held), "played": played, "plan": found}
+    return JsonResponse(answer if request.user.is_authenticated else {**answer, "anonymous": True})
 
 
 @require_safe

@@ -9,7 +9,8 @@ from cards.intake.access import scope_at
 from cards.models import Card
 from characters.actions import life
 from characters.models import Writings
-from scenarios.play.actions import gifts
+from rulebook.dice import Dice
+from scenarios.play.actions import dice, gifts
 from shops.models import BoxCard
 from tables.accounts.actions import account
 from tables.errors import Refusal
@@ -193,8 +194,8 @@ def test_typed_cards_follow_a_campaign_and_outlive_the_mj_who_left_it(cast):
     give(cast, hero, held), give(cast, hero, boxed)
     BoxCard.objects.create(owner=cast.mj.user, printing=boxed, quantity=1)
     hand_over(cast, cast.mj, with_password(cast.owner).seat)
-    owners = dict(Card.objects.filter(typed_in=True).values_list("name", "owner"))
-    assert owners == {"Tenue": cast.owner.user.pk, "Rangée": cast.mj.user.pk, "Inédite": cast.mj.user.pk}
+    for person, names in ((cast.owner, {"Tenue", "Rangée"}), (cast.mj, {"Rangée", "Inédite"})):
+        assert set(Card.objects.filter(owner=person.user).values_list("name", flat=True)) == names
     dismiss(cast, cast.owner, cast.mj)
     seats.remove(cast.owner.actor, seat=cast.mj.seat)
 
@@ -244,3 +245,13 @@ def test_every_page_opens_for_a_second_mj_who_has_a_character_and_none_shows_the
     seen = set().union(*(world.markers_in(text) for _, _, text, _ in crawl(world, cast.owner)))
     unseen = {one[2:-2] for one in world.readers.keys() - seen}
     assert unseen - {"box"} == {"elsewhere", "drawer", "job", "photo"}
+
+
+def test_a_secret_roll_stays_with_the_role(cast):
+    name_second(cast, cast.owner)
+    cast.owner.seat.refresh_from_db()
+    dice.roll(cast.owner.actor, name="MJ", dice=Dice(1, 6), reason="une embuscade", secret=True)
+    journal = reverse("campaigns:journal", args=[cast.campaign.pk])
+    assert "une embuscade" in cast.owner.read(journal)
+    dismiss(cast, cast.mj, cast.owner)
+    assert "une embuscade" not in cast.owner.read(journal)

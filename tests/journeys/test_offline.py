@@ -166,6 +166,13 @@ def test_no_secret_is_kept_and_nothing_outlives_a_seat(caddy, hosted, cast):
     phone.sees("À bientôt")
     assert kept(phone) == {}
 
+    draft = f"{cast.owner.seat.pk}:prose-unsent"
+    phone.page.evaluate("name => localStorage[name] = '{}'", draft)
+    with phone.page.expect_response("**/hors-ligne/plan/**"):
+        phone.go("/connexion/")
+    phone.page.evaluate("caches.keys().then(() => new Promise((done) => setTimeout(done, 200)))")
+    assert phone.page.evaluate("name => name in localStorage", draft)
+
     other = all_kept(hosted.phone(cast.teammate).go(home))
     assert "Brann" in str(kept(other))
     seats.remove(cast.mj.actor, seat=cast.teammate.seat)

@@ -101,3 +101,8 @@ def test_it_is_the_mjs_alone(cast):
     address = reverse("world_markdown", args=[cast.campaign.pk])
     assert cast.owner.get(address).status_code == cast.mj.get(address, {"contenu": "x"}).status_code == 404
     assert list(exported(cast, "connu")[0]) == ["sommaire.md"]
+
+
+def test_a_script_is_no_link():
+    written = text.prose("[a](JavaScript:alert(1)) [b](https://exemple.test)", str)
+    assert written == "[a\\](JavaScript:alert(1)) [b](https://exemple.test)"

@@ -174,5 +174,6 @@ def roll(
     rec.note(dice=str(dice), results=results, total=total, public=not secret)
     rec.say(
         f"{name} lance {dice}{by_hand(typed)}{purpose} : {french.number(total)}{details}.",
-        to=only(rec.seat.pk) if secret else EVERYONE,
+        # An MJ's secret is the role's, and stays behind if they become a player again.
+        to=EVERYONE if not secret else MJ_ONLY if rec.seat.is_mj else only(rec.seat.pk),
     )

@@ -13,11 +13,12 @@ const seat = dataset.who;
 const CHANGED = kept("changed");
 let timer, dueAt, isUpdating;
 
-async function forgetOthers({ held, played }) {
+async function forgetOthers({ held, played, anonymous }) {
   for (const other of await seats()) if (!played.includes(other)) await caches.delete(PREFIX + other);
   for (const name of Object.keys(localStorage)) {
     const owner = name.match(/^([0-9a-f-]{36}):/)?.[1];
-    if (owner && !held.includes(owner)) localStorage.removeItem(name);
+    // A session that merely ended leaves unsent text, for its author to sign in again.
+    if (owner && !held.includes(owner) && !(anonymous && name.includes(":prose-"))) localStorage.removeItem(name);
   }
 }
 

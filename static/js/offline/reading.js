@@ -74,10 +74,17 @@ addEventListener("submit", (event) => {
   toast("Hors ligne, seuls tes PV et tes notes peuvent attendre le retour du serveur.", { bad: true });
 }, true);
 
+addEventListener("click", (event) => {
+  if (!event.target.closest("[data-kept] a[download]")) return;
+  event.preventDefault();
+  toast("Ce fichier se télécharge quand le serveur répond.", { bad: true });
+}, true);
+
 const unsent = Object.keys(localStorage).filter((name) => /:(gesture:|prose-)/.test(name)).length;
-if (unsent && location.pathname === "/deconnexion/") {
+const signOut = location.pathname === "/deconnexion/" && document.querySelector("#main form");
+if (unsent && signOut) {
   const question = `Cet appareil garde ${counted(unsent, "changement")} en attente, que la déconnexion efface.`;
-  document.querySelector("#main form").dataset.confirm = `${question} Pour tout envoyer, rouvre d’abord ta campagne.`;
+  signOut.dataset.confirm = `${question} Pour tout envoyer, rouvre d’abord ta campagne.`;
 }
 
 if (dataset.kept) showCopy();
