@@ -69,7 +69,7 @@ def found(*, mj: User, name: str, campaign_id: uuid.UUID | None = None) -> Campa
 
 @transaction.atomic
 def hand_over(actor: Actor, *, campaign: Campaign, seat: Seat) -> Entry | None:
-    """The campaign draws on the new MJ's box. Its typed-in cards follow, as copies if others hold them too."""
+    """The campaign draws on the new MJ's box. Its typed-in cards follow, as copies if held elsewhere."""
     lock(campaign.table_id, campaign)
     entry = mjs.pass_lead(actor, seat=seat)
     heir = campaign.table.seats.get(is_mj=True, is_second=False).user
