@@ -38,13 +38,14 @@ def test_a_starting_deck_is_pasted_tagged_and_made_legal(screens, cast):
         paste(mj.settled(), text)
         mj.tap("Donner, puis étiqueter")
         mj.sees("62 cartes, dont 18 en compétence")
-        mj.settled()
+        mj.settled().sees("6 à caractéristique")
         for name in SPELLS[1:4]:
-            mj.tap(mj.page.locator(".tag-row", has_text=name).locator("[data-tick]"))
+            for tick in mj.page.locator(".tag-row", has_text=name).locator("[data-tick]").all():
+                mj.tap(tick)
         mj.tap("En compétence", exact=True)
         mj.sees("dont 30 en compétence")
         mj.page.get_by_label("Caractéristique : Pas de côté").select_option("Dextérité")
-        mj.sees("4 à caractéristique")
+        mj.sees("10 à caractéristique")
         mj.tap("Valider toutes ces étiquettes")
         mj.sees("Tout est revu")
 
