@@ -1,3 +1,4 @@
+import re
 from urllib.parse import urlsplit
 
 from django.urls import reverse
@@ -86,6 +87,9 @@ def test_the_box_takes_photo_after_photo(screens, cast):
         blurred,
     )
     mj.page.locator("#box-place").fill("Classeur rouge")
+    # Each photo is waited for in turn: together they can outlast one wait.
+    for read in (2, 3):
+        expect(mj.page.get_by_role("button", name=re.compile(f"Photo \\d sur [{read}-4]"))).to_be_visible()
     mj.sees("7 cartes choisies")
     mj.sees("floue")
     mj.tap("Retirer cette photo")
