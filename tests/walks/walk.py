@@ -5,6 +5,7 @@ import uuid
 from collections import Counter, defaultdict
 from dataclasses import dataclass
 from random import Random
+from types import SimpleNamespace
 
 from django.db import transaction
 
@@ -23,6 +24,7 @@ from tables.journal.redo import redo
 from tables.journal.undo import undo
 from tables.models import Change, Entry, Veil
 from tables.models.tracked import TRACKED
+from tables.prepared import shapes
 from tests.support.cards import make_card
 from tests.support.characters import arrange, give, make_character, make_deck
 from tests.support.shops import make_shop, stock
@@ -57,6 +59,8 @@ class Walk:
         self.steps, self.undos, self.words = [], [], []
         self.done, self.missed = Counter(), Counter()
         # A replayed step makes the same rows and rolls the same dice.
+        # A query is compiled once a process, with ids of its own: drawn here, they would shift a replay's.
+        monkeypatch.setattr(shapes, "uuid", SimpleNamespace(**vars(uuid)))
         monkeypatch.setattr(uuid, "uuid4", self.new_id)
         for model in paths():
             if model._meta.pk.has_default():

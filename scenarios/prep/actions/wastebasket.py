@@ -24,6 +24,7 @@ def throw_away(rec: Recorder, row: Scenario | Item) -> None:
         _retire_what_came_with(rec, row)
     rec.retire(row)
     if isinstance(row, Item):
+        rec.rely(row.scenario)  # An item is made outside the journal, by whatever made its scenario.
         disclosure.follow(rec, row)
     rec.signal(*row.topics(), to=items.readers(row))
     rec.say(f"« {row.title} » passe à la corbeille.", to=MJ_ONLY)
@@ -66,6 +67,7 @@ def recover(rec: Recorder, *, row: Scenario | Item) -> None:
         Item.everything.filter(pk=row.pk).update(is_main=False)
     rec.restore(row)
     if isinstance(row, Item):
+        rec.rely(row.scenario)  # An item is made outside the journal, by whatever made its scenario.
         disclosure.follow(rec, row)
     rec.signal(*row.topics(), to=items.readers(row))
     rec.say(f"« {row.title} » sort de la corbeille.", to=MJ_ONLY)
