@@ -1,10 +1,17 @@
+import gc
+
 import pytest
 from hypothesis import HealthCheck, settings
 
 from tests.support import cast as cast_module
 from tests.support.signals import Signals
 
-pytest_plugins = ["tests.support.browser", "tests.support.launcher", "tests.support.caddy"]
+pytest_plugins = [
+    "tests.support.browser",
+    "tests.support.launcher",
+    "tests.support.caddy",
+    "tests.support.ids",
+]
 
 settings.register_profile(
     "seeded",
@@ -15,6 +22,12 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+
+
+def pytest_collection_finish():
+    """Otherwise each full collection walks every module and test."""
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 @pytest.fixture

@@ -1,6 +1,7 @@
 """Replaying the journal to prove that the stored values are the sum of its entries."""
 
 from collections.abc import Iterator
+from functools import cache
 from typing import Any
 from uuid import UUID
 
@@ -8,37 +9,52 @@ from tables.journal import values
 from tables.models import Change, Tracked
 from tables.models.tracked import TRACKED
 
+_States = dict[UUID, dict[str, Any]]
+
 
 def differences() -> list[str]:
     """One French sentence per disagreement. Run it on a snapshot, or while nobody plays."""
-    return [difference for model in TRACKED.values() for difference in _compare(model)]
+    replayed: dict[str, _States] = {key: {} for key in TRACKED}
+    found = list(_replay(replayed))
+    return found + [said for key, model in TRACKED.items() for said in _compare(model, replayed[key])]
 
 
-def _compare(model: type[Tracked]) -> Iterator[str]:
+@cache
+def _defaults(model: type[Tracked]) -> dict[str, Any]:
     names = (*model.journaled, "retired")
-    defaults = {name: values.encode(values.field_of(model, name).get_default()) for name in names}
-    replayed: dict[UUID, dict[str, Any]] = {}
+    return {name: values.encode(values.field_of(model, name).get_default()) for name in names}
+
+
+def _replay(replayed: dict[str, _States]) -> Iterator[str]:
     changes = (
-        Change.objects.filter(model=model.journal_key)
+        Change.objects.filter(model__in=list(replayed))
         .exclude(op=Change.Op.USE)
         .order_by("entry__number", "id")
-        .values_list("subject", "op", "field", "before", "after")
+        .values_list("model", "subject", "op", "field", "before", "after")
     )
-    for subject, op, name, before, after in changes.iterator():
-        state = replayed.setdefault(subject, dict(defaults))
+    for key, subject, op, name, before, after in changes.iterator():
+        state = replayed[key].setdefault(subject, dict(_defaults(TRACKED[key])))
         if op == Change.Op.CREATE:
             state.update(after or {})
         elif op == Change.Op.ADD:
             state[name] += after
         else:
             if state[name] != before:
-                yield f"{model.journal_key} {subject} : {name} a changé hors du journal ({before!r})."
+                yield f"{key} {subject} : {name} a changé hors du journal ({before!r})."
             state[name] = after
-    for row in model.everything.iterator():
-        state = replayed.pop(row.pk, defaults)
-        label = f"{model.journal_key} {row.pk}" + (f" ({name})" if (name := getattr(row, "name", "")) else "")
-        for name in names:
-            if (stored := values.read(row, name)) != state[name]:
-                yield f"{label} : {name} vaut {stored!r}, le journal donne {state[name]!r}."
+
+
+def _compare(model: type[Tracked], replayed: _States) -> Iterator[str]:
+    defaults = _defaults(model)
+    for pk, *columns in model.everything.order_by().values_list("pk", *defaults):
+        state = replayed.pop(pk, defaults)
+        for name, stored in zip(defaults, map(values.encode, columns), strict=True):
+            if stored != state[name]:
+                yield f"{_label(model, pk)} : {name} vaut {stored!r}, le journal donne {state[name]!r}."
     for subject in replayed:
         yield f"{model.journal_key} {subject} : dans le journal, mais absent de la base."
+
+
+def _label(model: type[Tracked], pk: UUID) -> str:
+    name = getattr(model.everything.get(pk=pk), "name", "")
+    return f"{model.journal_key} {pk}" + (f" ({name})" if name else "")

@@ -104,7 +104,8 @@ def test_two_interludes(screens, cast):
     mj.go(reverse("play:start", args=[second.pk]))
     expect(mj.page.locator("#loose-ends")).to_contain_text("Oriane")
     scenario.start(cast.mj.actor, scenario=second, seated=[ysolde, brann, absent])
-    mj.go(play)
+    mj.page.wait_for_url(mj.base + play)
+    mj.settled()
     with mj.budget(3):
         go_on(mj, "Terminer le scénario", "Les Salines")
         go_on(mj, "Clore le scénario", "L’intermède")

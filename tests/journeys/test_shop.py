@@ -154,9 +154,9 @@ def test_terms_changed_while_a_proposal_is_drawn_give_the_last_one(screens, cast
     mj.page.route("**/proposition/**", lambda route: held.append(route), times=1)
     with mj.page.expect_request("**/proposition/**"):
         mj.fill("Cartes différentes", "2")
-    expect(mj.page.locator("#proposal")).to_have_css("opacity", "0.5")
+    expect(mj.page.locator("#proposal")).to_have_css("outline-style", "dashed")
     mj.fill("Cartes différentes", "1")
     mj.page.locator("#terms").dispatch_event("submit")
     held[0].continue_()
     expect(drawn).to_have_count(1)
-    expect(mj.page.locator("#proposal")).to_have_css("opacity", "1")
+    expect(mj.page.locator("#proposal")).to_have_css("outline-style", "none")

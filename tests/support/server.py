@@ -63,7 +63,7 @@ class Server:
         for _ in range(1200):
             assert self.process.poll() is None, "the server exited"
             try:
-                httpx.get(f"{self.url}/healthz", trust_env=False, timeout=30).raise_for_status()
+                httpx.get(f"{self.url}/healthz", trust_env=False, verify=False, timeout=30).raise_for_status()
             except httpx.HTTPError:
                 time.sleep(0.05)
             else:

@@ -1,15 +1,17 @@
 """A seeded random walk through a campaign's actions and undos, which can be replayed with fewer steps."""
 
 import copy
+import json
 import uuid
 from collections import Counter, defaultdict
 from dataclasses import dataclass
+from functools import cached_property
 from random import Random
-from types import SimpleNamespace
 
-from django.db import transaction
+from django.db import connection, transaction
+from django.db.models import TextField, Value
+from django.db.models.functions import Cast, JSONObject
 
-from arpenteur_site.exports.queries.rows import paths
 from cards import basics
 from cards.picks import Pick
 from characters import tagging
@@ -19,12 +21,13 @@ from scenarios.combat.actions import losses, start
 from scenarios.play.actions import dice, scenario
 from scenarios.prep.models import Adversary, Item, ItemCard, Scenario
 from tables.errors import Refusal
-from tables.journal import Actor, invariants, values
+from tables.journal import Actor, invariants
 from tables.journal.redo import redo
 from tables.journal.undo import undo
 from tables.models import Change, Entry, Veil
 from tables.models.tracked import TRACKED
-from tables.prepared import shapes
+from tables.ownership import paths
+from tests.support import ids
 from tests.support.cards import make_card
 from tests.support.characters import arrange, give, make_character, make_deck
 from tests.support.shops import make_shop, stock
@@ -59,12 +62,7 @@ class Walk:
         self.steps, self.undos, self.words = [], [], []
         self.done, self.missed = Counter(), Counter()
         # A replayed step makes the same rows and rolls the same dice.
-        # A query is compiled once a process, with ids of its own: drawn here, they would shift a replay's.
-        monkeypatch.setattr(shapes, "uuid", SimpleNamespace(**vars(uuid)))
-        monkeypatch.setattr(uuid, "uuid4", self.new_id)
-        for model in paths():
-            if model._meta.pk.has_default():
-                monkeypatch.setattr(model._meta.pk, "get_default", self.new_id)
+        ids.draw_with(monkeypatch, lambda: ids.drawn(self.ids))
         monkeypatch.setattr(dice.RANDOM, "randint", lambda low, high: self.dice.randint(low, high))
         # Suggested tags follow the MJ's earlier choices, and are no rule of the game.
         monkeypatch.setattr(tagging, "_earlier", lambda *_: defaultdict(list))
@@ -117,19 +115,16 @@ class Walk:
             )
         self.first = Entry.objects.filter(table=self.campaign.pk).count()
 
-    def new_id(self):
-        return uuid.UUID(int=self.ids.getrandbits(128), version=4)
-
     def of(self, *options):
         return self.rng.choice(options)
 
     def one(self, model, **filters):
         rows = model.everything.filter(**{paths()[model]: self.campaign.pk, "retired": False, **filters})
         rows = rows.filter(scenario__retired=False) if model is Item else rows
-        ids = sorted(rows.values_list("pk", flat=True))
-        if not ids:
+        keys = sorted(rows.values_list("pk", flat=True))
+        if not keys:
             raise NoSuchRow
-        return model.everything.get(pk=self.rng.choice(ids))
+        return model.everything.get(pk=self.rng.choice(keys))
 
     def made(self):
         """The rows whose creation stands."""
@@ -148,15 +143,24 @@ class Walk:
         self.words.append(f"Zq-{len(self.words)}-zq")  # No random token can spell it.
         return self.words[-1]
 
-    def snapshot(self):
-        return {
-            (key, row.pk): {name: values.read(row, name) for name in model.journaled if name not in CLOCKS}
-            for key, model in TRACKED.items()
-            if model is not Veil and not key.startswith("voleur")
-            for row in model.objects.filter(**{paths()[model]: self.campaign.pk})
+    @cached_property
+    def _state(self):
+        """One query for every journaled value of the campaign."""
+        parts = []
+        for key, model in TRACKED.items():
+            if model is Veil or key.startswith("voleur"):
+                continue
+            rows = model.objects.filter(**{paths()[model]: self.campaign.pk}).order_by()
             # An item is preparation: undoing its scenario's import leaves it in that retired scenario.
-            if not (model is Item and row.scenario.retired)
-        }
+            rows = rows.filter(scenario__retired=False) if model is Item else rows
+            state = JSONObject(**{name: name for name in model.journaled if name not in CLOCKS})
+            parts.append(rows.values_list(Value(key), "pk", Cast(state, TextField())))
+        return parts[0].union(*parts[1:], all=True).query.sql_with_params()
+
+    def snapshot(self):
+        with connection.cursor() as cursor:
+            cursor.execute(*self._state)
+            return {(key, pk): json.loads(state) for key, pk, state in cursor}
 
     def play(self, step):
         kept, self.ids, self.dice = self.ids, Random(step.seed), Random(step.seed)
@@ -196,8 +200,8 @@ class Walk:
         return Entry.objects.filter(table=self.campaign.pk, number__gt=self.first)
 
     def standing(self):
-        ids = set(self.entries().standing().values_list("pk", flat=True))
-        return [step for step in self.steps if step.entry_id in ids]
+        keys = set(self.entries().standing().values_list("pk", flat=True))
+        return [step for step in self.steps if step.entry_id in keys]
 
     def undo(self):
         """By its author, or by the MJ with the chain. Returns the undo, if accepted."""

@@ -38,6 +38,7 @@ from scenarios.prep.queries.files import dump
 from shops.actions import buying, selling, shops, stock
 from shops.models import BardaSale, Shop, Stock
 from shops.proposals.actions import hand_starter
+from tests.support import ids
 from tests.support.characters import ABILITIES
 from tests.walks.moves.subjects import held, hero, novice, with_card
 
@@ -129,13 +130,13 @@ CREATION = {
     character_files.load: lambda m: {
         "campaign": m.campaign,
         "body": {**dump_character(m.one(Character, status="draft")), "portrait": None},
-        "character_id": m.new_id(),
+        "character_id": ids.drawn(m.ids),
     },
-    files.duplicate: lambda m: {"scenario": m.one(Scenario), "scenario_id": m.new_id()},
+    files.duplicate: lambda m: {"scenario": m.one(Scenario), "scenario_id": ids.drawn(m.ids)},
     files.load: lambda m: {
         "campaign": m.campaign,
         "body": dump(m.one(Scenario, title="Les Salines")),
-        "scenario_id": m.new_id(),
+        "scenario_id": ids.drawn(m.ids),
     },
     wastebasket.discard: lambda m: {"row": m.one(m.of(Item, Scenario))},
     wastebasket.recover: lambda m: {"row": m.one(m.of(Item, Scenario), retired=True, pk__in=m.prepared)},

@@ -8,12 +8,13 @@ from scenarios.prep.composing.queries.filling import Stall
 from scenarios.prep.composing.recipes import Recipe
 from scenarios.prep.models import Adversary, Scenario
 from shops.models import Shop
+from tests.support import ids
 
 
 def compose(m):
     plan = plans.of(m.campaign, Recipe("", "", "short", "fair", "box", m.rng.randrange(1000)))
     plan.stalls.append(Stall({"name": m.word(), "town": plan.draft.parts["town"].name}, m.picks()))
-    return {"campaign": m.campaign, "plan": plan, "scenario_id": m.new_id()}
+    return {"campaign": m.campaign, "plan": plan, "scenario_id": ids.drawn(m.ids)}
 
 
 PREPARATION = {
