@@ -168,11 +168,15 @@ def test_rewards_follow_the_purses(desk):
     assert (usual, wages()) == (300, 900)
 
 
-def test_a_wish_turns_up_and_a_mission_has_its_hook(desk):
-    wished = next(one for one in desk.printings if one.card.name == "Sword G4")
-    Writings.objects.filter(character=desk.party[1]).update(wishes="Sword G4")
-    scenario = desk.compose(plane=wished.plane or "Innistrad")
-    assert scenario.items.filter(cards__printing=wished, cards__role="reward").exists()
+@pytest.mark.parametrize("seed", range(3))
+def test_everyones_wish_turns_up_and_a_mission_has_its_hook(desk, seed):
+    usual = [one for one in desk.printings if one.card.types == ["artifact"] and one.plane == "Innistrad"]
+    wished = [one for one in usual if one.rarity == "uncommon"][:2]
+    for character, printing in zip(desk.party, wished, strict=True):
+        Writings.objects.filter(character=character).update(wishes=printing.card.name)
+    scenario = desk.compose(seed=seed)
+    for printing in wished:
+        assert scenario.items.filter(cards__printing=printing, cards__role="reward").exists()
     hook = scenario.items.get(title="Une piste pour Ysolde")
     assert "Venger Personne {x}" in hook.notes
     assert "Venger" not in hook.text

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import partial
+from itertools import islice
 from uuid import UUID
 
 from django.db.models import Q
@@ -87,14 +88,14 @@ def propose(
 def rewards(supply: Supply, count: int, level: Level, without: Iterable[UUID] = ()) -> list[Line]:
     """Cards that the characters, in turn, can use. `without` are card ids."""
     chosen: list[Candidate] = []
-    takers = supply.rng.sample(supply.party, len(supply.party))
-    for turn in range(count):
-        taker = [takers[turn % len(takers)]] if takers else []
+    for _ in range(count):
+        taker = list(islice(supply.takers, 1))
         kinds = _SPELL & pool.within(taker[0].colours if taker else "WUBRG") & ~Q(pk__in=list(without))
-        given = [*(card.name for card in chosen), *(pick.printing.card.name for pick in supply.taken)]
         sought = partial(wishes.match, wish_queries.gathered(taker))
-        cards = supply.cards(kinds & ~Q(name__in=given), sought, taker)
-        chosen += spoils.draw(cards, level, supply.rng)[:1]
+        cards = supply.cards(kinds & ~Q(name__in=supply.given), sought, taker)
+        for card in spoils.draw(cards, level, supply.rng)[:1]:
+            chosen.append(card)
+            supply.given.append(card.name)
     lines = _lines([(Role.REWARD, card, 0) for card in chosen])
     supply.taken += [Pick(line.printing, line.quantity) for line in lines]
     return lines

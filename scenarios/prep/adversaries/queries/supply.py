@@ -1,9 +1,10 @@
 """The cards at hand for several proposals in a row, none of which is stored yet."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property
+from itertools import cycle
 from random import Random
 from typing import Any
 from uuid import UUID
@@ -26,11 +27,17 @@ class Supply:
     def __init__(self, campaign: Campaign, source: str, plane: str, rng: Random) -> None:
         self.campaign, self.source, self.plane, self.rng = campaign, source, plane, rng
         self.taken: list[Pick] = []
+        self.given: list[str] = []  # The rewards' names.
         self._freed: list[Pick] = []
 
     @cached_property
     def party(self) -> list[Character]:
         return list(self.campaign.characters.filter(status=Character.Status.ACTIVE).order_by("created_at"))
+
+    @cached_property
+    def takers(self) -> Iterator[Character]:
+        """Whom each reward is meant for: everyone has one before anyone has a second."""
+        return cycle(self.rng.sample(self.party, len(self.party)))
 
     @cached_property
     def _natives(self) -> set[UUID]:
