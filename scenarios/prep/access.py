@@ -58,5 +58,9 @@ def known_scenarios(seat: Seat) -> QuerySet[Scenario]:
     return found if seat.is_mj else found.exclude(state=Scenario.State.DRAFT)
 
 
+def known_adversaries(seat: Seat) -> QuerySet[Adversary]:
+    return Adversary.objects.filter(campaign=seat.table_id) if seat.is_mj else Adversary.objects.none()
+
+
 def shows_picture(seat: Seat, picture_id: UUID) -> bool:
     return known_items(seat).filter(picture=picture_id).exists()

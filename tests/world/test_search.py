@@ -3,7 +3,7 @@ import pytest
 from characters.actions import life
 from characters.models import Writings
 from scenarios.play.actions import gifts
-from scenarios.prep.models import Scenario
+from scenarios.prep.models import Adversary, Scenario
 from shops.actions import shops
 from tests.support.cards import make_card
 from tests.support.characters import give
@@ -26,6 +26,7 @@ def test_one_word_finds_everything_that_its_reader_may_read(cast, evening):
     entry(cast, "npc", "Maëlle", notes="Elle nourrit le kraken.")
     evening.item("scene", "Le réveil du kraken")
     Scenario.objects.update(notes="Le kraken dort.", telling="Le kraken gagne.")
+    Adversary.objects.create(campaign=cast.campaign, title="Les fidèles du Kraken")
     shops.create(cast.mj.actor, campaign=cast.campaign, name="Au Kraken")
     give(cast, evening.ysolde, make_card("Kraken des abysses", "5U", "Créature : kraken"), 2)
     Writings.objects.filter(character=evening.ysolde).update(notes="Fuir le kraken.")
@@ -37,6 +38,7 @@ def test_one_word_finds_everything_that_its_reader_may_read(cast, evening):
         "Scènes et scénarios": 2,
         "Boutiques": 1,
         "Notes": 2,
+        "Adversaires": 1,
         "Cartes": 1,
         "Journal": 2,
     }

@@ -56,6 +56,7 @@ def _sections(viewer: Viewer, terms: list[str]) -> dict[str, list[Hit]]:
             _excerpted(hit, terms) for source in sources for hit in source(viewer, terms, MOST)
         ]
     sections |= {
+        "Adversaires": _adversaries(viewer, terms),
         "Cartes": list(_cards(viewer, terms)),
         "Règles": _rules(viewer, terms),
         "Journal": _journal(viewer, terms),
@@ -82,6 +83,14 @@ def _characters(viewer: Viewer, terms: list[str]) -> Iterator[Hit]:
     for pk, name, race in _cast(Reader.of(viewer)):
         if _spells(name, terms):
             yield Hit(name, reverse("characters:sheet", args=[pk]), race, "person", in_panel=False)
+
+
+def _adversaries(viewer: Viewer, terms: list[str]) -> list[Hit]:
+    return [
+        Hit(title, reverse("prep:enemy", args=[pk]), theme, "skull", in_panel=False)
+        for pk, title, theme in prep.known_adversaries(viewer.seat).values_list("pk", "title", "theme")
+        if _spells(f"{title} {theme}", terms)
+    ][:MOST]
 
 
 def _cards(viewer: Viewer, terms: list[str]) -> Iterator[Hit]:
@@ -140,6 +149,7 @@ def _names(viewer: Viewer) -> Iterator[str]:
         .values_list("title", flat=True)
         .distinct(),
         *prep.known_scenarios(viewer.seat).values_list("title", flat=True),
+        *prep.known_adversaries(viewer.seat).values_list("title", flat=True),
         *shops.known_shops(viewer).values_list("name", flat=True),
         *characters.known(viewer).values_list("name", flat=True),
         *(article.title for article in book.articles(viewer.rules).values()),
