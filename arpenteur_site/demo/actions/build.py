@@ -7,6 +7,8 @@ from arpenteur_site.demo import material
 from arpenteur_site.demo.actions import play, prepare
 from campaigns.actions import found
 from campaigns.models import Campaign
+from scenarios.prep.adversaries.actions import enemies
+from scenarios.prep.models import Item
 from tables.journal import Actor
 from tables.models import Seat, User
 from voleur.demo import add_finished_game
@@ -35,6 +37,7 @@ def build(
     for told in story["shops"]:
         prepare.add_shop(lead, campaign=campaign, told=told, cards=cards)
     played, _ = (prepare.add_scenario(campaign, told, cards) for told in story["scenarios"])
+    enemies.shelve(played.items.get(kind=Item.Kind.FIGHT), uuid.uuid4())
     play.play(lead, played, cards)
     add_finished_game(mj)
     return campaign

@@ -42,9 +42,8 @@ def add_character(
         **told["sheet"],
     )
     rec.create(character)
-    Writings.objects.create(
-        character=character, **{key: told[key] for key in ("history", "mission", "notes", "mj_notes")}
-    )
+    texts = {key: told[key] for key in ("history", "mission", "wishes", "notes", "mj_notes")}
+    Writings.objects.create(character=character, **texts)
     skills = creation.class_skills(character.classes[0], character.art, character.weapons)
     rec.create_all([Skill(character=character, text=text, source=character.classes[0]) for text in skills])
     rec.say(f"{character.name} rejoint le groupe.", to=EVERYONE, about=character)
