@@ -85,6 +85,11 @@ def read(picks: Iterable[Pick]) -> Decklist:
     )
 
 
+def hand_number(asked: str) -> int:
+    """`?main=` numbers the sample hands, so that a live refresh keeps the one being read."""
+    return int(asked) if asked.isdecimal() and len(asked) < 9 else 0
+
+
 def hand(picks: Iterable[Pick], size: int, rng: Random) -> list[Printing]:
     """Lands first, then by cost. The same cards and seed give the same hand, in whatever order they come."""
     library = [

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from random import Random
 
-from rulebook import building, difficulty, drawing, french, topics
+from rulebook import building, difficulty, drawing, french, lexicon, topics
 from rulebook.difficulty import Level, Side
 from rulebook.drawing import Candidate
 from rulebook.terms import CardType, Rarity, colour_string
@@ -29,7 +29,6 @@ _BITING = re.compile(
     r"|gets? -\d|can't attack or block|Counter target (?:creature )?spell|fights"
     r"|gets \+[2-9]|Creates? (?:two|three)"
 )
-_SHADES = {"W": "blanc blanche", "U": "bleu bleue", "B": "noir noire", "R": "rouge", "G": "vert verte"}
 
 
 @dataclass(frozen=True)
@@ -57,7 +56,9 @@ class Proposal:
 
 
 def colour_named(word: str) -> str:
-    return next((colour for colour, said in _SHADES.items() if topics.pattern(said).fullmatch(word)), "")
+    return next(
+        (colour for colour, said in lexicon.COLOURS.items() if topics.pattern(said).fullmatch(word)), ""
+    )
 
 
 def colours_for(cards: Iterable[Candidate], theme: Theme, rng: Random) -> str:

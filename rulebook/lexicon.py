@@ -5,6 +5,7 @@ def _set(words: str) -> frozenset[str]:
     return frozenset(words.split())
 
 
+COLOURS = {"W": "blanc blanche", "U": "bleu bleue", "B": "noir noire", "R": "rouge", "G": "vert verte"}
 POTIONS = _set(
     """potion elixir salve balm poultice tonic draught brew antidote remedy panacea ointment tincture
     concoction infusion herb herbs herbal nectar vial flask phial philter medicine

@@ -6,11 +6,11 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from random import Random
 
-from rulebook import bonuses, building, decks, drawing, french
+from rulebook import bonuses, building, creation, decks, drawing, french
 from rulebook.drawing import Candidate
 from rulebook.terms import CardType, Rarity
 
-SIZE = 60
+SIZE = creation.STARTING_DECK
 BONUS_CARDS = 6
 _LAND_SHARE = 0.4
 _SHORTLIST = 250

@@ -26,13 +26,7 @@ _VAGUE = _stems(
     "beau belle vrai vraie nouveau nouvel nouvelle autre puissant puissante magique quelque plus mon ma me "
     "et je j cherche veux voudrais aimerais"
 )
-_COLOURS = {
-    stem: colour
-    for colour, said in zip(
-        "WUBRG", ("blanc blanche", "bleu bleue", "noir noire", "rouge", "vert verte"), strict=True
-    )
-    for stem in _stems(said)
-}
+_COLOURS = {stem: colour for colour, said in lexicon.COLOURS.items() for stem in _stems(said)}
 _WARES = {
     "arme": Ware.ARMS,
     "potion": Ware.POTIONS,

@@ -1,7 +1,7 @@
 """Ready-made characters joining the party. Each joins a campaign once."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from itertools import cycle, islice
 from typing import Any
 
@@ -23,7 +23,11 @@ from tables.models import Seat
 
 @action("characters.presets")
 def add(rec: Recorder, *, campaign: Campaign, keys: Sequence[str]) -> None:
-    add_party(rec, campaign, keys)
+    """Those not there yet, for the MJ to run or hand over."""
+    absent = [material.presets()[key] for key in dict.fromkeys(keys) if not _present(rec, campaign, key)]
+    for preset in absent:
+        character = _create(rec, campaign, preset, None)
+        rec.say(f"{character.name} rejoint le groupe.", to=EVERYONE, about=character)
 
 
 @action("characters.preset_taken")
@@ -40,16 +44,6 @@ def take(rec: Recorder, *, campaign: Campaign, key: str, seat: Seat) -> None:
     else:
         character = _create(rec, campaign, material.presets()[key], seat)
         rec.say(f"{seat.name} joue {character.name}, qui rejoint le groupe.", to=EVERYONE, about=character)
-
-
-def add_party(rec: Recorder, campaign: Campaign, keys: Iterable[str] | None = None) -> list[Character]:
-    """Those not there yet, by default among all four, for the MJ to run or hand over. Writes their lines."""
-    wanted = material.presets() if keys is None else dict.fromkeys(keys)
-    absent = [material.presets()[key] for key in wanted if not _present(rec, campaign, key)]
-    added = [_create(rec, campaign, preset, None) for preset in absent]
-    for character in added:
-        rec.say(f"{character.name} rejoint le groupe.", to=EVERYONE, about=character)
-    return added
 
 
 def _present(rec: Recorder, campaign: Campaign, key: str) -> Character | None:

@@ -2,7 +2,7 @@ import pytest
 from django.urls import reverse
 from django.utils import timezone
 
-from arpenteur_site.exports.queries import rows
+from tables import ownership
 from tables.audience import EVERYONE
 from tables.joining.actions import seats
 from tables.journal import audit, history
@@ -175,5 +175,5 @@ def test_a_server_on_loopback_says_that_phones_cannot_reach_it(cast, monkeypatch
 
 
 def test_an_export_carries_neither_the_link_nor_the_requests():
-    assert Seat in rows.paths()
-    assert not {Invitation, SeatClaim} & set(rows.paths())
+    assert Seat in ownership.paths()
+    assert not {Invitation, SeatClaim} & set(ownership.paths())

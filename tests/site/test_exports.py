@@ -7,13 +7,13 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from django.urls import reverse
 
 from arpenteur_site.demo.actions.build import build
-from arpenteur_site.exports.queries import rows
 from campaigns import actions
 from campaigns.models import Campaign
 from characters.actions import effects
 from characters.models import Character, Copy, Writings
 from scenarios.play.actions import gifts
 from scenarios.play.models import Whisper
+from tables import ownership
 from tables.joining.actions import seats
 from tables.journal import Actor, audit
 from tables.journal.undo import undo
@@ -75,11 +75,11 @@ def test_an_undo_in_the_copy_leaves_the_original_alone(cast):
 
 
 def test_every_model_is_exported_or_known_to_belong_to_the_installation():
-    left = {model._meta.label_lower for model in apps.get_models() if model not in rows.paths()}
+    left = {model._meta.label_lower for model in apps.get_models() if model not in ownership.paths()}
     ours = {
         label for label in left if label.split(".")[0] not in ("auth", "contenttypes", "sessions", "cards")
     }
-    assert ours - rows.PRIVATE == {
+    assert ours - ownership.PRIVATE == {
         "tables.user",
         "tables.accountlink",
         "tables.throttle",

@@ -6,7 +6,6 @@ from datetime import timedelta
 from django.apps import apps
 from django.utils import timezone
 
-from arpenteur_site.exports.queries.rows import paths
 from cards import basics
 from cards.actions import cameras
 from cards.picks import Pick
@@ -29,6 +28,7 @@ from shops.actions import buying, selling, shops, stock
 from shops.models import BoxCard
 from tables import pictures
 from tables.models import AccountLink, Job, SeatClaim
+from tables.ownership import paths
 from tests.support.cards import make_card
 from tests.support.cast import make_user
 from tests.support.characters import ABILITIES, arrange, give, make_character, make_deck, running_scenario

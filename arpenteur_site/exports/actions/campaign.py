@@ -20,7 +20,7 @@ from arpenteur_site.exports.queries import rows
 from arpenteur_site.exports.queries.campaign import FORMAT
 from campaigns.models import Campaign
 from cards import portable
-from tables import archives, disk
+from tables import archives, disk, ownership
 from tables.jobs import running
 from tables.journal import values
 from tables.models import Change, Invitation, Line, Seat, Table, User
@@ -38,7 +38,7 @@ def load(upload: IO[bytes], *, mj: User, campaign_id: uuid.UUID) -> Campaign:
     """A new campaign with unclaimed seats and its own link. Its ids are new, to sit beside its original."""
     if earlier := Campaign.objects.filter(pk=campaign_id, mj=mj).first():
         return earlier
-    labels = {model._meta.label_lower for model in rows.paths()}
+    labels = {model._meta.label_lower for model in ownership.paths()}
     try:
         with spooling.opened(FORMAT, upload, labels) as body, transaction.atomic():
             _Loader(body, mj, campaign_id).run()
@@ -83,7 +83,7 @@ class _Loader:
 
     def run(self) -> None:
         done, total = 0, sum(spool.count for spool in self.spools.values())
-        for model in rows.paths():
+        for model in ownership.paths():
             columns = rows.columns(model)
             statement = schema.copy_in(model._meta.db_table, [str(field.column) for field in columns])
             with connection.cursor() as cursor, cursor.copy(statement) as copy:

@@ -11,7 +11,7 @@ import orjson
 from arpenteur_site.exports.queries import rows
 from campaigns.models import Campaign
 from cards import portable
-from tables import archives
+from tables import archives, ownership
 from tables.jobs import running
 from tables.jobs.snapshot import snapshot
 from tables.models import Picture
@@ -28,7 +28,9 @@ def write(campaign: Campaign, file: IO[bytes]) -> None:
 def _text(campaign: Campaign) -> Iterator[bytes]:
     head = {"format": FORMAT, "version": archives.VERSIONS[FORMAT], "name": campaign.name}
     yield orjson.dumps(head)[:-1] + b',"rows":{'
-    owned = {model: model._base_manager.filter(**{path: campaign.pk}) for model, path in rows.paths().items()}
+    owned = {
+        model: model._base_manager.filter(**{path: campaign.pk}) for model, path in ownership.paths().items()
+    }
     counts = {model: count for model, found in owned.items() if (count := found.count())}
     done, total, ids = 0, sum(counts.values()), set[bytes]()
     for rank, model in enumerate(counts):

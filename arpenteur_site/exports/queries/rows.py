@@ -5,10 +5,6 @@ from typing import Any
 
 from django.db import models
 
-from tables.ownership import PRIVATE, paths
-
-__all__ = ["PRIVATE", "columns", "dump", "paths"]
-
 
 def columns(model: type[models.Model]) -> list["models.Field[Any, Any]"]:
     """Serial ids are left out: nothing points to them, and the rows' order in the file stands for them."""

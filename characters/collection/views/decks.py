@@ -54,10 +54,9 @@ def deck(request: HttpRequest, deck_id: UUID) -> HttpResponse:
 
 @require_safe
 def read(request: HttpRequest, deck_id: UUID) -> HttpResponse:
-    """`?main=` numbers the sample hands, so that a live refresh keeps the one being read."""
     collection, status = access.deck_for_reader(request, deck_id)
-    picks, draw = deck_queries.picks(collection.copies, status.deck), request.GET.get("main", "")
-    number = int(draw) if draw.isdecimal() and len(draw) < 9 else 0
+    picks = deck_queries.picks(collection.copies, status.deck)
+    number = decklist.hand_number(request.GET.get("main", ""))
     context = {
         "tab": "deck",
         "deck": status.deck,

@@ -13,7 +13,7 @@ from tables.journal import audit
 from tables.journal.redo import redo
 from tables.journal.undo import undo
 from tests.support.cards import make_card
-from tests.support.characters import arrange, make_character, running_scenario
+from tests.support.characters import make_character, running_scenario
 
 
 def url(cast, name):
@@ -49,7 +49,8 @@ def test_the_whole_party_is_ready_on_an_empty_installation(cast):
         assert not one.copies.filter(printing__card__is_basic=True).exclude(plane="").exists()
     assert len({ability["text"] for one in party for ability in one.token_abilities}) == 16
     assert "Personnages tout prêts" not in cast.mj.read(url(cast, "party"))
-    assert arrange(cast, lambda rec: actions.add_party(rec, cast.campaign)) == []
+    actions.add(cast.mj.actor, campaign=cast.campaign, keys=[one.preset for one in party])
+    assert cast.campaign.characters.count() == 4
     assert audit.differences() == []
 
 

@@ -6,6 +6,7 @@ from uuid import UUID
 from django.http import HttpRequest, HttpResponse
 from django.views.decorators.http import require_POST, require_safe
 
+from cards import decklist
 from cards.access import has_catalogue
 from cards.picks import Pick
 from rulebook import adversaries, french
@@ -27,7 +28,7 @@ from tables.models import Job
 @require_safe
 def page(request: HttpRequest, item_id: UUID) -> HttpResponse:
     viewer, enemy = access.enemy(request, item_id)
-    deal = int(asked) if (asked := request.GET.get("main", "")[:6]).isdecimal() else 0
+    deal = decklist.hand_number(request.GET.get("main", ""))
     context = {
         "enemy": enemy,
         "fight": enemy if isinstance(enemy, Item) else None,
