@@ -13,6 +13,7 @@ if TYPE_CHECKING:
 
 MISSING = "THE BROWSER JOURNEYS DID NOT RUN: install Chromium or Chrome, or set ARPENTEUR_CHROMIUM."
 USUAL = [
+    "chromium-headless-shell",  # The same engine without a window, for a third of the processor time.
     "chromium",
     "chromium-browser",
     "google-chrome",

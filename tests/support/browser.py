@@ -32,7 +32,14 @@ class Screen:
         self.taps = 0
 
     def go(self, path):
-        self.page.goto(self.base + path)
+        try:
+            self.page.goto(self.base + path)
+        except Error as error:
+            # The page being left followed a live update of its own at that moment.
+            if "ERR_ABORTED" not in error.message and "another navigation" not in error.message:
+                raise
+            self.page.wait_for_load_state()
+            self.page.goto(self.base + path)
         return self.settled()
 
     def settled(self):
