@@ -84,21 +84,29 @@ def preferred_printings(
 ) -> dict[UUID, Printing]:
     """By card id: a printing from that plan if there is one; then an ordinary one, the cheapest."""
     ids = list(card_ids)
-    narrowed = filters.on_printings()
-    found = _best(Printing.objects.filter(narrowed), ids, plane) if narrowed else _best_of_all(ids, plane)
+    if narrowed := filters.on_printings():
+        passing = Printing.objects.filter(narrowed, card__in=ids).values_list("id", flat=True)
+        found = _best_among(list(passing), plane)
+    else:
+        found = _best_of_all(ids, plane)
     return {printing.card_id: printing for printing in found}
 
 
-def _best(printings: QuerySet[Printing], card_ids: list[UUID], plane: str) -> QuerySet[Printing]:
+def _best(printings: QuerySet[Printing], plane: str) -> QuerySet[Printing]:
     order: list[Any] = [_first(Q(plane=plane) & ~Q(plane="")), _first(Q(set_code="")), "special"]
     order += [F("price").asc(nulls_last=True), _first(Q(scryfall_id_fr__isnull=False)), "released", "id"]
-    best = printings.filter(card__in=card_ids).order_by("card_id", *order).distinct("card_id").values("id")
+    best = printings.order_by("card_id", *order).distinct("card_id").values("id")
     return Printing.objects.filter(id__in=best).select_related("card")
 
 
 @prepared
 def _best_of_all(card_ids: list[UUID], plane: str) -> QuerySet[Printing]:
-    return _best(Printing.objects.all(), card_ids, plane)
+    return _best(Printing.objects.filter(card__in=card_ids), plane)
+
+
+@prepared
+def _best_among(printing_ids: list[UUID], plane: str) -> QuerySet[Printing]:
+    return _best(Printing.objects.filter(id__in=printing_ids), plane)
 
 
 def by_scryfall_id(ids: Iterable[UUID]) -> dict[UUID, Printing]:
