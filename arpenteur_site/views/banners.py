@@ -1,9 +1,13 @@
 from uuid import UUID
 
 from django.http import HttpRequest, HttpResponse
+from django.views.decorators.http import require_safe
 
+from arpenteur_site import navigation
 from campaigns import access
 from campaigns import banners as campaign_banners
+from campaigns.access import Viewer
+from campaigns.banners import Banner, Heading
 from characters import banners as character_banners
 from characters.collection import banners as collection_banners
 from characters.trades import banners as trade_banners
@@ -15,22 +19,49 @@ from tables.joining import farewells
 
 # Most pressing first.
 _SOURCES = [
+    campaign_banners,
     play_banners,
     combat_banners,
     trade_banners,
-    campaign_banners,
     character_banners,
-    collection_banners,
     shop_banners,
     ending_banners,
+    collection_banners,
 ]
 
 
+def _gathered(viewer: Viewer) -> list[Banner]:
+    return [banner for module in _SOURCES for banner in module.banners(viewer)]
+
+
 def banners(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
+    """A player's banners; or the MJ's top bar, with the count of « À faire » and one banner at most."""
     viewer = access.member(request, campaign_id)
     if request.GET.get("mj", str(viewer.is_mj)) != str(viewer.is_mj):
         # The page was drawn for another role, navigation included. This header has it loaded again.
         return HttpResponse(status=404, headers={farewells.HEADER: "role"})
-    page = request.GET.get("page", "")
-    found = [banner for module in _SOURCES for banner in module.banners(viewer) if banner.url != page]
-    return viewer.render("campaigns/banners.html", {"banners": found})
+    page, tab = request.GET.get("page", ""), request.GET.get("onglet", "")
+    found = _gathered(viewer)
+    elsewhere = [banner for banner in found if banner.url.partition("#")[0] != page]
+    if not viewer.is_mj:
+        return viewer.render("campaigns/banners.html", {"banners": elsewhere})
+    tasks = [banner for banner in elsewhere if banner.urgent and banner.heading and tab != "todo"]
+    reminders = [banner for banner in elsewhere if not banner.heading]
+    context = {
+        "page": page,
+        "tab": tab,
+        "links": navigation.entries(viewer, tab),
+        "banners": (tasks or reminders)[:1],
+        "waiting": sum(bool(banner.heading) for banner in found),
+    }
+    return viewer.render("campaigns/mj_bar.html", context)
+
+
+@require_safe
+def todo(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
+    viewer = access.mj(request, campaign_id)
+    found = _gathered(viewer)
+    sections = [
+        (heading, rows) for heading in Heading if (rows := [b for b in found if b.heading == heading])
+    ]
+    return viewer.render("campaigns/todo.html", {"sections": sections})

@@ -1,3 +1,6 @@
+from uuid import UUID
+
+from django.db.models import QuerySet
 from django.urls import reverse
 
 from campaigns.access import Viewer
@@ -5,17 +8,25 @@ from campaigns.banners import Banner
 from rulebook import french
 from scenarios.combat.models import Fight, Fighter
 from scenarios.combat.queries import fights as fight_queries
+from tables.prepared import prepared
+
+
+@prepared
+def _live(campaign_id: UUID) -> QuerySet[Fight]:
+    return fight_queries.live(campaign_id)
 
 
 def banners(viewer: Viewer) -> list[Banner]:
-    fights = fight_queries.live(viewer.campaign.pk)
+    fights = _live(viewer.campaign.pk)
+    if not fights:
+        return []
     if viewer.is_mj:
         texts = [(fight, f"Combat en cours : {fight.title}") for fight in fights if fight.is_running]
     else:
         own = Fighter.objects.filter(fight__in=fights, character__seat=viewer.seat).select_related("fight")
         texts = [(fighter.fight, _call(fighter)) for fighter in own.order_by("-created_at")]
     return [
-        Banner(french.typeset(text), reverse("combat:fight", args=[fight.pk]), icon="sword")
+        Banner(french.typeset(text), reverse("combat:fight", args=[fight.pk]), icon="sword", heading=None)
         for fight, text in texts
         if text
     ]

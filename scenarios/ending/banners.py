@@ -1,16 +1,21 @@
 from datetime import timedelta
+from typing import Any
+from uuid import UUID
 
+from django.db.models import QuerySet, Sum
 from django.urls import reverse
 from django.utils import timezone
 
 from campaigns.access import Viewer
-from campaigns.banners import Banner
+from campaigns.banners import Banner, Heading
 from characters.access import own_character
 from rulebook import french
 from scenarios.ending.interlude.queries import state
 from scenarios.ending.interlude.queries.petitions import waiting
 from scenarios.ending.interlude.queries.state import State, Step
+from scenarios.ending.models import Debt, Petition
 from scenarios.ending.owed.queries.debts import outstanding
+from tables.prepared import prepared
 
 _CALLS = {
     Step.HARVEST: "ta récolte",
@@ -28,9 +33,9 @@ def note_taken_away(viewer: Viewer) -> None:
 
 
 def banners(viewer: Viewer) -> list[Banner]:
-    if viewer.campaign.in_scenario:
-        return []
-    return _desk(viewer) if viewer.is_mj else _form(viewer)
+    if viewer.is_mj:
+        return [*_petitions(viewer), *_debts(viewer)]
+    return [] if viewer.campaign.in_scenario else _form(viewer)
 
 
 def _form(viewer: Viewer) -> list[Banner]:
@@ -65,12 +70,37 @@ def _interlude(viewer: Viewer, current: State) -> list[Banner]:
     return [Banner(french.typeset(f"Intermède : {call}"), current.url(step), icon="hourglass")]
 
 
-def _desk(viewer: Viewer) -> list[Banner]:
-    found = []
-    if asked := waiting(viewer.campaign).count():
-        text = french.typeset(f"Intermède : {french.count(asked, 'demande')}")
-        found.append(Banner(text, reverse("ending:progress", args=[viewer.campaign.pk]), icon="speech"))
-    if owed := sum(outstanding(viewer.campaign).values_list("left", flat=True)):
-        text = f"Tu dois {french.count(owed, 'carte')} à tes joueurs"
-        found.append(Banner(text, reverse("ending:owed", args=[viewer.campaign.pk]), icon="cards"))
-    return found
+@prepared
+def _asked(campaign_id: UUID) -> QuerySet[Petition]:
+    return waiting(campaign_id)
+
+
+def _petitions(viewer: Viewer) -> list[Banner]:
+    return [
+        Banner(
+            f"{petition.get_kind_display()} {french.of(petition.character.name)}",
+            reverse("ending:petition", args=[petition.pk]),
+            "speech",
+            panel=True,
+            detail=french.typeset(petition.text),
+        )
+        for petition in _asked(viewer.campaign.pk)
+    ]
+
+
+@prepared
+def _owed(campaign_id: UUID) -> QuerySet[Debt, Any]:
+    debts = outstanding(campaign_id).order_by("character__created_at")
+    return debts.values_list("character", "character__name").annotate(cards=Sum("left"))
+
+
+def _debts(viewer: Viewer) -> list[Banner]:
+    return [
+        Banner(
+            f"Tu dois {french.count(cards, 'carte')} à {name}",
+            f"{reverse('ending:owed', args=[viewer.campaign.pk])}#owed-{pk}",
+            "hourglass",
+            heading=Heading.GIVE,
+        )
+        for pk, name, cards in _owed(viewer.campaign.pk)
+    ]

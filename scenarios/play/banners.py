@@ -1,3 +1,6 @@
+from uuid import UUID
+
+from django.db.models import QuerySet
 from django.urls import reverse
 
 from campaigns.access import Viewer
@@ -6,8 +9,9 @@ from characters.models import Character
 from rulebook import french
 from rulebook.terms import Characteristic
 from rulebook.trials import Difficulty
-from scenarios.play.models import Attempt, PlayedCard, Trial
+from scenarios.play.models import Attempt, Moment, PlayedCard, Trial
 from scenarios.play.queries import whispers
+from tables.prepared import prepared
 
 
 def banners(viewer: Viewer) -> list[Banner]:
@@ -39,13 +43,21 @@ def _tests(viewer: Viewer) -> list[Banner]:
     ]
 
 
+@prepared
+def _unsettled(moment: Moment) -> QuerySet[PlayedCard, tuple[UUID, str, str]]:
+    rows = PlayedCard.objects.filter(**moment.fields(), settled=False).order_by("-created_at")
+    return rows.values_list("pk", "character__name", "printing__card__name")
+
+
 def _played_cards(viewer: Viewer) -> list[Banner]:
-    rows = PlayedCard.objects.filter(**PlayedCard.now(viewer.campaign), settled=False)
     return [
-        Banner(f"{name} joue {card}", reverse("play:screen", args=[viewer.campaign.pk]), icon="cards")
-        for name, card in rows.order_by("-created_at").values_list("character__name", "printing__card__name")[
-            :1
-        ]
+        Banner(
+            f"{name} joue {card}",
+            f"{reverse('play:screen', args=[viewer.campaign.pk])}#played-{pk}",
+            icon="cards",
+            urgent=True,
+        )
+        for pk, name, card in _unsettled(Moment.of(viewer.campaign))
     ]
 
 
@@ -57,6 +69,7 @@ def _whispers(viewer: Viewer) -> list[Banner]:
             reverse("play:whispers", args=[character_id]),
             icon="speech",
             panel=True,
+            urgent=True,
         )
         for character_id, name in dict(
             whispers.unread(viewer).values_list("character", "character__name")
