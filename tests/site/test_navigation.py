@@ -152,6 +152,6 @@ def test_a_fight_takes_the_shops_banner_from_those_who_fight(cast):
     assert (shop in banners(cast.owner, cast), shop in banners(cast.teammate, cast)) == (False, True)
     assert banners(cast.mj, cast)[0].startswith("Combat en cours")
     assert tasks(cast.mj, cast) == before
-    battle.mj("finish", outcome="fled")
+    battle.mj("finish", outcome="won")
     battle.mj("close", force=True)
     assert banners(cast.owner, cast) == [shop]
