@@ -9,7 +9,7 @@ from arpenteur_site.offline import views as offline
 from arpenteur_site.reference import views as reference
 from arpenteur_site.search import views as search
 from arpenteur_site.takeaway import views as takeaway
-from arpenteur_site.views import banners, health, home, manifest, moving
+from arpenteur_site.views import banners, health, home, manifest, moving, own_cards
 from tables.views import errors
 
 handler400 = errors.bad_request
@@ -21,6 +21,10 @@ urlpatterns = [
     path("", home.home, name="home"),
     path("healthz", health.health, name="health"),
     path("campagnes/<uuid:campaign_id>/bandeau/", banners.banners, name="banners"),
+    path("campagnes/<uuid:campaign_id>/a-faire/", banners.todo, name="todo"),
+    path("campagnes/<uuid:campaign_id>/boite/", own_cards.box, name="campaign_box"),
+    path("campagnes/<uuid:campaign_id>/catalogue/", own_cards.catalogue, name="campaign_catalogue"),
+    path("campagnes/<uuid:campaign_id>/cartes-saisies/", own_cards.typed_cards, name="campaign_typed"),
     path("manifest.webmanifest", manifest.manifest, name="manifest"),
     path("hors-ligne/", offline.page, name="offline"),
     path("hors-ligne/plan/", offline.plan, name="offline_plan"),

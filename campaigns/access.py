@@ -46,9 +46,13 @@ class Viewer:
         """For a file that leaves the table: a player at that seat, or one who knows only what all do."""
         return replace(self, seat=Seat(pk=seat_id or uuid4(), table_id=self.campaign.table_id))
 
+    @property
+    def shell(self) -> dict[str, Any]:
+        """The context that draws a page within this campaign."""
+        return {"viewer": self, "campaign": self.campaign, "shell": "campaigns/shell.html"}
+
     def render(self, template: str, context: dict[str, Any] | None = None) -> HttpResponse:
-        shared = {"viewer": self, "campaign": self.campaign, "shell": "campaigns/shell.html"}
-        return render(self.request, template, {**shared, **(context or {})})
+        return render(self.request, template, {**self.shell, **(context or {})})
 
 
 class Reader(NamedTuple):

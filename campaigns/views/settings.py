@@ -1,4 +1,4 @@
-"""The Règles maison and Campagne tabs."""
+"""The Règles maison and Réglages tabs."""
 
 from uuid import UUID
 

@@ -12,7 +12,7 @@ PAGE_SIZE = 48
 
 
 @require_safe
-def browse(request: HttpRequest) -> HttpResponse:
+def browse(request: HttpRequest, shell: dict[str, object] | None = None) -> HttpResponse:
     user = people.user(request)
     own_planes = Printing.objects.filter(card__owner=user).values_list("plane", flat=True).distinct()
     form = BrowseForm(request.GET, own_planes, subsets.offered(user, None))
@@ -34,4 +34,4 @@ def browse(request: HttpRequest) -> HttpResponse:
         "has_catalogue": access.has_catalogue(),
         "is_author": access.may_type_in(user),
     }
-    return render(request, "cards/browse.html", context)
+    return render(request, "cards/browse.html", {"campaign": None, **context, **(shell or {})})

@@ -16,7 +16,7 @@ PAGE_SIZE = 50
 
 
 @require_safe
-def listing(request: HttpRequest) -> HttpResponse:
+def listing(request: HttpRequest, shell: dict[str, object] | None = None) -> HttpResponse:
     text = request.GET.get("q", "")
     mine = Printing.objects.filter(card__owner=access.author(request), card__folded__contains=fold(text))
     ordered = mine.select_related("card").order_by("card__archived", "card__folded", "id")
@@ -30,7 +30,7 @@ def listing(request: HttpRequest) -> HttpResponse:
         "next": page.number + 1 if page.has_next() else 0,
         "is_author": True,
     }
-    return render(request, "cards/typed.html", context)
+    return render(request, "cards/typed.html", {"campaign": None, **context, **(shell or {})})
 
 
 @require_POST

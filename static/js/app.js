@@ -4,17 +4,17 @@ import "./core/panel.js";
 import { drafts } from "./core/prose.js";
 import "./core/filters.js";
 import "./card-picture.js";
-import { refreshRegion } from "./core/regions.js";
+import { refresh } from "./core/regions.js";
 
 document.addEventListener("click", ({ target }) => target.closest("[data-print]") && print());
 
 // A banner that lapses by itself says when.
 let lapse;
 document.addEventListener("live:morphed", ({ target }) => {
-  const seconds = target.id === "banners" && target.querySelector("[data-lapses]")?.dataset.lapses;
+  const seconds = target.querySelector("[data-lapses]")?.dataset.lapses;
   if (!seconds) return;
   clearTimeout(lapse);
-  lapse = setTimeout(refreshRegion, seconds * 1000, target);
+  lapse = setTimeout(refresh, seconds * 1000);
 });
 
 document.addEventListener("keydown", (event) => {

@@ -142,7 +142,7 @@ def test_every_stream_and_every_open_page_is_authorised_again(cast, monkeypatch)
     banners = reverse("banners", args=[cast.campaign.pk])
     name_second(cast, cast.owner)
     assert "X-Farewell" in cast.owner.get(banners, {"mj": False})
-    assert "mot de passe" in cast.owner.read(banners, {"mj": True})
+    assert "mot de passe" in cast.owner.read(reverse("todo", args=[cast.campaign.pk]))
     dismiss(cast, cast.mj, cast.owner)
     assert "X-Farewell" in cast.owner.get(banners, {"mj": True})
     assert closed == [(cast.campaign.pk,)] * 2

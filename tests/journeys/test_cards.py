@@ -111,7 +111,7 @@ def test_a_swap_a_barda_item_left_behind_and_a_recount(screens, cast):
     first.fill("Montagne", "21")
     first.tap("Voir les écarts")
     first.sees("Le MJ est prévenu")
-    mj = screens.laptop(cast.mj).go(reverse("characters:review", args=[cast.campaign.pk]))
+    mj = screens.laptop(cast.mj).go(reverse("todo", args=[cast.campaign.pk]))
     mj.tap("Ysolde a recompté sa pile")
     mj.tap("Accepter les écarts")
     first.sees("la fiche est à jour")

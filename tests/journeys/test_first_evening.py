@@ -64,7 +64,8 @@ def create_character(phone, mj, name, race, vocation, colour):
     ):
         on_to(title)
     phone.tap("Proposer au MJ")
-    mj.tap(mj.page.locator("#banners").get_by_role("link", name=name))
+    mj.tap("À faire")
+    mj.tap(f"{name} attend ton accord")
     mj.page.wait_for_url("**/personnages/**")
     mj.settled().tap("Accepter")
     expect(phone.page.locator("#vitals")).to_contain_text("500")
@@ -108,7 +109,7 @@ def test_a_first_evening(screens, tmp_path):
     mj.tap("Grizzik perd 1 PV")
     expect(on_phone).to_have_text("13")
 
-    go_to(mj, "Scénarios").fill("Titre", "Le Péage")
+    go_to(mj, "Préparer").fill("Titre", "Le Péage")
     mj.tap("Écrire le scénario")
     mj.sees("Prêt à jouer")
     workshop = urlsplit(mj.page.url).path

@@ -68,7 +68,13 @@ def test_the_mj_sets_up_then_deletes_a_campaign(screens, cast):
     mj.tap("Annuler", exact=True)
     expect(mj.page.get_by_label("PO de départ")).to_have_value("500")
 
-    mj.tap(mj.page.locator(".tabs").get_by_role("link", name="Campagne"))
+    mj.tap(mj.page.locator(".tabs").get_by_role("link", name="Réglages"))
+    player = screens.phone(cast.owner).go(reverse("notebook", args=[cast.campaign.pk]))
+    mj.settled().fill("Nom de la campagne", "Les Marches bleues")
+    mj.tap("Renommer")
+    for screen in (mj, player):
+        expect(screen.page.locator(".brand")).to_have_text("Les Marches bleues")
+    player.page.close()
     mj.fill("Accroche", "La brume monte.")
     mj.fill("Nouveau plan", "Brumaille")
     mj.tap("Ajouter")
@@ -77,6 +83,6 @@ def test_the_mj_sets_up_then_deletes_a_campaign(screens, cast):
     visitor.sees("La brume monte.")
 
     mj.tap(mj.page.get_by_text("Supprimer la campagne"))
-    mj.fill("Pour confirmer", "Les Marches grises")
+    mj.fill("Pour confirmer", "Les Marches bleues")
     mj.tap("Supprimer définitivement")
     mj.sees("Ta première campagne")

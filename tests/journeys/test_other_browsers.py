@@ -37,7 +37,7 @@ def create_and_equip(mj, phone):
     for title in STEPS:
         phone.tap("Continuer").sees(title, "h1, h2")
     phone.tap("Proposer au MJ")
-    mj.tap("Grizzik", "#banners a").tap("Accepter")
+    mj.tap("À faire", "nav a").tap("Grizzik", "#todo a").tap("Accepter")
     phone.sees("500", "#vitals")
     mj.tap("Donner des cartes").fill("", "2 choc" + Keys.ENTER, "[data-part=query]")
     mj.sees("2 cartes choisies").tap("Donner, puis étiqueter").sees("Choc", "form *")
@@ -50,7 +50,7 @@ def create_and_equip(mj, phone):
 
 
 def play_and_buy(mj, phone):
-    mj.tap("Scénarios", "nav a").fill("Titre", "Le Péage").tap("Écrire le scénario").sees("Prêt à jouer")
+    mj.tap("Préparer", "nav a").fill("Titre", "Le Péage").tap("Écrire le scénario").sees("Prêt à jouer")
     workshop = urlsplit(mj.driver.current_url).path
     mj.tap("Créer une boutique").tap("Armurerie").fill("Enseigne", "La Forge basse").tap("Créer la boutique")
     mj.sees("Les rayons sont vides").fill("", "epee courte" + Keys.ENTER, "[data-part=query]")

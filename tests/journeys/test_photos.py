@@ -59,7 +59,7 @@ def test_a_phone_photographs_a_pile_for_the_laptops_form(screens, cast):
 def test_a_player_enters_their_pile_and_the_mj_accepts_in_one_tap(screens, cast):
     piles.catalogue()
     hero = make_character(cast, cast.owner)
-    mj = screens.laptop(cast.mj).go(reverse("characters:review", args=[cast.campaign.pk]))
+    mj = screens.laptop(cast.mj).go(reverse("todo", args=[cast.campaign.pk]))
     phone = screens.phone(cast.owner).go(reverse("characters:sheet", args=[hero.pk]))
     with phone.budget(5):
         phone.tap(phone.page.get_by_role("navigation").get_by_role("link", name="Cartes").last)

@@ -12,7 +12,7 @@ def test_a_first_fight_with_the_ready_party_then_a_composed_scenario(screens):
     mj = screens.laptop()
     link = found_a_campaign(mj)
     with mj.budget(2):
-        go_to(mj, "Scénarios").tap("Ajouter le scénario d’introduction")
+        go_to(mj, "Préparer").tap("Ajouter le scénario d’introduction")
         mj.sees("Tout est prêt")
     lea = join(screens.phone(), link, "Léa")
     with lea.budget(1):
@@ -34,7 +34,7 @@ def test_a_first_fight_with_the_ready_party_then_a_composed_scenario(screens):
 
     multiverse.fill()
     with mj.budget(5):
-        go_to(mj, "Scénarios").tap("Composer un scénario")
+        go_to(mj, "Préparer").tap("Composer un scénario")
         mj.tap(mj.page.locator("#plot-traque"))
         mj.page.get_by_label("Plan", exact=True).fill("mercadia")
         mj.tap(mj.page.get_by_label("Difficile"))

@@ -30,9 +30,14 @@ def test_a_rule_opens_beside_the_screen_that_applies_it_and_spares_what_was_type
     expect(phone.page.locator("#panel .ruling")).to_have_css("border-left-width", "3px")
     phone.tap("Toutes les règles")
     expect(phone.page.locator("#bonus-des-cartes h3")).to_be_in_viewport()
-    phone.tap("Table", exact=True)
-    phone.tap("Règles", exact=True)
-    phone.sees("celles de ta campagne")
+    phone.tap("Fiche", exact=True)
+    expect(phone.page.locator("#characteristics")).to_be_attached()
+    with phone.budget(2):
+        for name, among in (("Carnet", ".tabbar"), ("Règles", ".subtabs")):
+            link = phone.page.locator(among).get_by_role("link", name=name)
+            expect(link).to_be_in_viewport()
+            phone.tap(link)
+        phone.sees("celles de ta campagne")
 
     mj = screens.laptop(cast.mj).go(reverse("play:screen", args=[cast.campaign.pk]))
     mj.tap("Dégâts")

@@ -18,6 +18,7 @@ def test_a_shop_is_stocked_opened_and_visited(screens, cast):
     give(cast, ysolde, make_card("Vieille pique", "1", ARMS, price=40))
     give(cast, ysolde, make_card("Heaume cabossé", "2", ARMS, price=20), zone=Zone.BARDA)
     make_deck(cast, ysolde)
+    ysolde.copies.update(in_hands_of=ysolde)
     make_card(
         "Sabre de givre", "1W", ARMS, price=150, text="La créature équipée gagne +2/+0.", plane="Theros"
     )
@@ -64,6 +65,8 @@ def test_a_shop_is_stocked_opened_and_visited(screens, cast):
     other.tap("Boutique ouverte")
     sabre = other.page.locator("li", has_text="Sabre de givre")
     expect(sabre).to_contain_text("Hors couleurs")
+    to_do = mj.page.locator("#todo-count")
+    expect(to_do).to_have_text("2")  # Ysolde's cards to review, and Brann's first deck.
     with phone.budget(3):
         phone.tap("Boutique ouverte")
         phone.settled().tap("Sabre de givre")
@@ -71,6 +74,7 @@ def test_a_shop_is_stocked_opened_and_visited(screens, cast):
         phone.tap("Acheter")
     phone.sees("Ysolde achète Sabre de givre")
     expect(sabre).to_contain_text("Épuisé")
+    expect(to_do).to_have_text("3")
 
     price = mj.page.get_by_label("Sabre de givre : prix")
     price.fill("1,20 €")
@@ -99,10 +103,12 @@ def test_a_shop_is_stocked_opened_and_visited(screens, cast):
     ysolde.refresh_from_db()
     assert ysolde.gold == 500 - 150 + 20 + 600
 
-    mj.go(reverse("shops:handover", args=[cast.campaign.pk]))
-    mj.tap("Sabre de givre")
+    mj.tap("À faire")
+    mj.tap("à reprendre")
+    mj.sees("Coche-les")
+    mj.settled().tap("Sabre de givre")
     expect(mj.page.locator("#errands")).not_to_contain_text("Sabre de givre")
-    mj.tap("Tout remettre")
+    mj.tap("Tout reprendre")
     mj.sees("Chacun a ses cartes en main")
     assert Shop.objects.get().is_open
     assert audit.differences() == []

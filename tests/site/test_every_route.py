@@ -3,6 +3,7 @@
 import copy
 import functools
 import itertools
+import re
 from urllib.parse import urljoin
 
 import pytest
@@ -90,6 +91,17 @@ def test_searching_for_each_secret_finds_no_other_than_ones_own(world, role):
             )
     assert seen <= allowed
     assert len(seen) > 8
+
+
+@pytest.mark.parametrize("role", ["mj", "owner"])
+def test_every_page_of_a_campaign_belongs_to_one_entry(world, role):
+    lit = {
+        resolve(shape(url)[0]).view_name: nav[0].count("aria-current")
+        for url, text, _ in visit(world, getattr(world.cast, role))
+        if (nav := re.search('<nav[^>]* aria-label="Campagne">.*?</nav>', text, re.S)) and "<main" in text
+    }
+    assert len(lit) > 40
+    assert [name for name, count in lit.items() if count != 1] == []
 
 
 def test_the_tv_shows_only_what_the_whole_party_may_see(world):

@@ -60,11 +60,11 @@ class _Cause(NamedTuple):
     chapter: UUID | None = None
 
 
-def copies(campaign: Campaign) -> QuerySet[Copy]:
+def copies(campaign: Campaign | UUID) -> QuerySet[Copy]:
     return Copy.everything.filter(holder__campaign=campaign)
 
 
-def pending(campaign: Campaign) -> QuerySet[Copy]:
+def pending(campaign: Campaign | UUID) -> QuerySet[Copy]:
     """A pile entered from the table and then undone never moved: there is nothing to take back."""
     gone = Q(retired=True) | Q(holder__retired=True)
     entered = Change.objects.filter(

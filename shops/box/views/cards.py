@@ -1,4 +1,4 @@
-"""The MJ's box, outside any campaign."""
+"""The MJ's box, which serves all their campaigns."""
 
 from collections.abc import Collection
 from uuid import UUID
@@ -23,7 +23,7 @@ NO_PLACE = "-"
 
 
 @require_safe
-def box(request: HttpRequest) -> HttpResponse:
+def box(request: HttpRequest, shell: dict[str, object] | None = None) -> HttpResponse:
     owner = author(request)
     text, place, view = (request.GET.get(name, "")[:100] for name in ("q", "rangement", "vue"))
     short = locations.shortages(owner.pk)
@@ -50,7 +50,7 @@ def box(request: HttpRequest) -> HttpResponse:
         "form": AddForm(auto_id="box-%s"),
         **{"text": text, "place": place, "view": view, "no_place": NO_PLACE},
     }
-    return render(request, "shops/box/cards.html", context)
+    return render(request, "shops/box/cards.html", {"campaign": None, **context, **(shell or {})})
 
 
 @require_POST

@@ -46,7 +46,8 @@ def test_a_sale_waits_for_the_other_side_and_is_then_final(cast, ysolde, brann):
     trade = propose(cast.owner, ysolde, brann, copy, asked_gold="21")
     assert (fresh(copy).holder, copy.in_skill) == (ysolde, False)
     assert "te fait une offre" in banners(cast, cast.teammate)
-    assert "offre" not in banners(cast, cast.owner) + banners(cast, cast.mj)
+    assert "offre" not in banners(cast, cast.owner)
+    assert "offre" not in cast.mj.read(reverse("todo", args=[cast.campaign.pk]))
     send(cast.owner, "accept_trade", trade, 404)
     send(cast.teammate, "accept_trade", trade)
     assert (fresh(copy).holder, fresh(copy).in_skill, fresh(ysolde).gold, fresh(brann).gold) == (
@@ -161,7 +162,7 @@ def test_each_side_may_back_out_and_a_third_player_knows_nothing(cast, ysolde, b
 def test_the_mj_answers_for_a_character_without_a_player(cast, ysolde):
     orso = make_character(cast, name="Orso")
     trade = propose(cast.owner, ysolde, orso, gold="50")
-    assert "Ysolde fait une offre à Orso" in banners(cast, cast.mj)
+    assert "Ysolde fait une offre à Orso" in cast.mj.read(reverse("todo", args=[cast.campaign.pk]))
     assert "Accepter" in cast.mj.read(url("trade", trade))
     send(cast.mj, "accept_trade", trade)
     send(cast.owner, "accept_trade", propose(cast.mj, orso, ysolde, gold="10"))

@@ -98,7 +98,8 @@ def test_research_and_negotiation_are_answered_privately(cast, end):
     occupy(end, "research", detail="Qui a noyé la tour ?")
     occupy(end, "negotiate", detail="Des montures")
     research, negotiation = end.now.petitions.all()
-    assert "2 demandes" in shown(cast.mj, reverse("banners", args=[cast.campaign.pk]))
+    todo = shown(cast.mj, reverse("todo", args=[cast.campaign.pk]))
+    assert "Qui a noyé la tour" in todo and "Des montures" in todo
     assert "Des montures" in shown(cast.mj, url("progress", cast.campaign))
     assert "tu lui proposes" in shown(cast.mj, url("petition", negotiation))
     assert "Écris une réponse" in refusal(cast.mj.post(url("answer", research)))

@@ -86,7 +86,9 @@ def test_the_box_names_campaigns_only_when_there_are_several(cast, ysolde):
     in_box(cast, choc)
     page = cast.mj.read(BOX)
     assert cast.campaign.name not in page
-    assert reverse("shops:list", args=[cast.campaign.pk]) in page
+    assert reverse("shops:list", args=[cast.campaign.pk]) in cast.mj.read(
+        reverse("campaign_box", args=[cast.campaign.pk])
+    )
     found(mj=cast.mj.user, name="Une deuxième table")
     assert f"1 chez Ysolde · {cast.campaign.name}" in cast.mj.read(BOX)
 

@@ -1,4 +1,5 @@
 from collections.abc import Sequence
+from uuid import UUID
 
 from django.db.models import QuerySet
 
@@ -12,7 +13,7 @@ from scenarios.ending.models import Debt
 _LOSSES = (Copy.Fate.PLAYED, Copy.Fate.LOST, Copy.Fate.DESTROYED)
 
 
-def outstanding(campaign: Campaign) -> QuerySet[Debt]:
+def outstanding(campaign: Campaign | UUID) -> QuerySet[Debt]:
     return Debt.objects.filter(
         character__campaign=campaign, character__status=Character.Status.ACTIVE, left__gt=0
     ).select_related("character")
