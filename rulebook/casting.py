@@ -120,6 +120,14 @@ def can_answer(answer: int, played: int) -> bool:
     return answer >= played
 
 
+def answers(played: int) -> str:
+    """In words, the cards that are fast enough to answer one of this speed."""
+    *slower, fastest = (name.lower() for rank, name in enumerate(SPEEDS) if can_answer(rank, played))
+    if not played:
+        return "Toute carte peut y répondre."
+    return f"Pour y répondre, il faut une carte {' ou '.join(filter(None, [', '.join(slower), fastest]))}."
+
+
 def reluctance(*, kept: bool, single_use: bool, in_deck: bool, is_basic: bool, borrowed: bool) -> int:
     """Orders mana sources: barda, réserve, deck, then what is only borrowed; basic lands first in each."""
     if kept:

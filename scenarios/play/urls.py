@@ -24,6 +24,7 @@ COPY = "exemplaires/<uuid:copy_id>/"
 app_name = "play"
 urlpatterns = [
     path(CAMPAIGN + "jeu/", screens.screen, name="screen"),
+    path(CAMPAIGN + "jeu/plus/", screens.more, name="more"),
     path(CAMPAIGN + "table/", screens.table, name="table"),
     path(CAMPAIGN + "tele/", screens.tv, name="tv"),
     path(SCENARIO + "commencer/", scenario.start, name="start"),

@@ -115,8 +115,9 @@ class Item(Enemy):
     # The PNJ or the place itself; where a scene takes place; whom a fight is against.
     entry = models.ForeignKey(WorldEntry, models.SET_NULL, null=True, related_name="items")
 
-    # Revealed to this character alone, unless the MJ chooses others.
+    # A handout that is revealed to this character alone, unless the MJ chooses others.
     addressee = models.ForeignKey(Character, models.SET_NULL, null=True, related_name="+")
+    addressee_name = models.CharField(max_length=120, default="")  # From a file: they may be unknown here.
 
     is_main = models.BooleanField(default=False)
     # The reward of a quest, a fight or a find, with its cards.
@@ -157,6 +158,10 @@ class Item(Enemy):
     @property
     def audience(self) -> Audience:
         return EVERYONE if self.revealed else only(*self.shown_to)
+
+    @property
+    def is_confidential(self) -> bool:
+        return bool(self.addressee_id or self.addressee_name)
 
     @property
     def subject(self) -> WorldEntry | None:

@@ -34,10 +34,12 @@ document.addEventListener("keydown", (event) => {
   const control = meanings(event).map((key) => known.get(key)).find(Boolean);
   if (!control) return;
   event.preventDefault();
+  isOpening = control.matches("a[href]:not([target], [download], [href^='#'])");
   control.click();
 });
 
-// What is typed while a panel is on its way was meant for that panel.
+// What is typed while a panel or a page is on its way was meant for it.
+addEventListener("pageshow", () => (isOpening = false));
 addEventListener("click", (event) => {
   if (event.defaultPrevented && event.target.closest("a[data-panel]")) isOpening = true;
   if (event.target.closest("[data-shortcuts]")) list();

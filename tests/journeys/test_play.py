@@ -1,5 +1,7 @@
 """An evening out of combat, within the tap budgets."""
 
+import re
+
 from django.urls import reverse
 from playwright.sync_api import expect
 
@@ -16,7 +18,10 @@ def prepare(cast):
     evening = Evening(cast, started=False)
     make_character(cast, None, "Orchis", colours="B", race="Elfe", classes=["Sorcier"])
     deck = make_deck(cast, evening.ysolde, lands=18)
-    evening.holds(spell("Baume du pèlerin", "1W", "Éphémère", "You gain 3 life."), decks=[deck.pk])
+    balm = spell("Baume du pèlerin", "1W", "Éphémère", "You gain 3 life.")
+    balm.card.text = "Tu gagnes 3 PV."
+    balm.card.save()
+    evening.holds(balm, decks=[deck.pk])
     evening.holds(spell("Vague scélérate", "2U"))
     evening.holds("W", 2)
     evening.holds("U")
@@ -74,7 +79,7 @@ def test_an_evening_out_of_combat(screens, cast):
     expect(phone.page.locator("#banners")).to_contain_text("Au Filet percé")
 
     with mj.budget(3):
-        mj.tap("PO", exact=True)
+        mj.tap("Donner", exact=True)
         mj.fill("Montant", "1,01 €")
         mj.tap("Verser")
     expect(phone.page.locator("#vitals-gold")).to_have_text("551 PO")
@@ -115,11 +120,15 @@ def test_an_evening_out_of_combat(screens, cast):
         phone.tap(phone.page.get_by_role("link", name="Baume du pèlerin"))
         phone.sees("Ton deck passera à 40/40")
         phone.tap("Jouer cette carte")
-    mj.sees("Ysolde joue")
+    for screen in (mj, phone):
+        expect(screen.page.locator(".spotlight")).to_contain_text(
+            re.compile("Tu gagnes 3 PV.*Vitesse rapide", re.S)
+        )
     mj.tap("Soigner")
     choose(mj, "Brann")
     mj.tap("Appliquer")
     phone.sees("Brann : +3 PV (Baume du pèlerin), 3/15.")
+    expect(phone.page.locator(".spotlight")).to_have_count(0)
 
     phone.tap("Jouer une carte")
     phone.tap(phone.page.get_by_role("link", name="Brasier"))
@@ -140,7 +149,9 @@ def test_an_evening_out_of_combat(screens, cast):
     phone.sees("Accomplie")
     assert (fresh(ysolde).gold, fresh(brann).gold) == (602, 600)
 
-    mj.tap(mj.page.get_by_label("Actions du MJ").get_by_role("link", name="Cartes"))
+    mj.tap("Donner", exact=True)
+    mj.tap(mj.page.get_by_label("Que donner").get_by_role("link", name="Cartes"))
+    mj.sees("Donner des cartes")
     choose(mj, "Ysolde")
     intake.add(mj, "2 vague scélérate")
     mj.tap("Donner les cartes")

@@ -100,8 +100,7 @@ def mark_settled(rec: Recorder, played: PlayedCard | None) -> None:
     if played and not played.settled:
         lasts = casting.lingers(played.printing.card.types, played.kind)
         rec.set(played, settled=True, until=Until.SCENE if lasts else "")
-        if lasts:
-            rec.signal("play", to=audiences.private(played.character) if played.secret else EVERYONE)
+        rec.signal("play", to=audiences.private(played.character) if played.secret else EVERYONE)
 
 
 @action("play.settle")

@@ -26,12 +26,16 @@ def audience_of(characters: Sequence[Character]) -> tuple[Audience, str]:
 
 @action("play.reveal")
 def reveal(rec: Recorder, *, item: Item, characters: Sequence[Character] = ()) -> None:
-    """Reveal an item, to everyone or to these characters, or bring one that they know back to the fore."""
+    """Reveal an item, or bring one that they know back to the fore. Without `characters` it is for everyone,
+    or for its addressee: what is confidential never becomes public."""
     show(rec, item, characters)
 
 
 def show(rec: Recorder, item: Item, characters: Sequence[Character]) -> None:
     rec.require(item.scenario.under_way, NOT_UNDER_WAY)
+    if item.is_confidential and not characters:
+        characters = [item.addressee] if item.addressee else []
+        rec.require(characters, f"« {item.title} » est confidentiel : choisis à qui le révéler.")
     to, whom = audience_of(characters)
     verb = "révèle" if set_audience(rec, item, item.audience | to) else "montre à nouveau"
     rec.rely(item, "revealed", "shown_to")

@@ -3,6 +3,7 @@ from typing import Any
 
 from django import forms
 
+from characters.models import Character
 from scenarios.play.forms.fields import PartyForm
 from tables import readers
 from tables.fields import NameField
@@ -23,10 +24,17 @@ class AudienceForm(PartyForm):
         # A form that offers no choice is for everyone.
         self.fields["recipients"].required = bool(self.data.get("chosen"))
 
+    @property
+    def offers_choice(self) -> bool:
+        return len(self.characters) > 1
+
     def clean(self) -> dict[str, Any]:
         data = self.cleaned_data
         chosen = data.pop("recipients", [])
-        return {**data, "characters": [] if set(chosen) >= set(self.here) else chosen}
+        return {**data, "characters": self.audience(chosen)}
+
+    def audience(self, chosen: list[Character]) -> list[Character]:
+        return [] if set(chosen) >= set(self.here) else chosen
 
 
 class ImproviseForm(AudienceForm):

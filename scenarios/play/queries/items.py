@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any
+from itertools import pairwise
+from typing import Any, NamedTuple
 from uuid import UUID
 
 from django.db.models import F, Max, Q, QuerySet, Sum
@@ -25,27 +26,65 @@ ICONS = {
 }
 
 
-@dataclass(frozen=True)
-class Cue:
-    """An item on the MJ's screen."""
+class Cue(NamedTuple):
+    """An item on the MJ's screen, in plain values, which are drawn once."""
 
-    item: Item
-    icon: str
+    pk: UUID
+    kind: str
+    title: str
     gist: str
     reward: str
+    is_main: bool
+    revealed: bool
+    seen_by_some: bool
+    done: bool
+    paid: bool
+    confidential: bool
+    needs_addressee: bool
+
+    @property
+    def icon(self) -> str:
+        return ICONS[self.kind]
+
+    @property
+    def label(self) -> str:
+        return str(Item.Kind(self.kind).label)
+
+
+class Step(NamedTuple):
+    """A scene or a place in the MJ's outline."""
+
+    pk: UUID
+    title: str
+    revealed: bool
+    known: bool
+    is_read: bool
+    has_party: bool
+    group: str  # Who is there, once they have split.
 
 
 @dataclass(frozen=True)
 class Script:
-    scenes: list[Item]
+    steps: list[Step]
     party_at: Item | None  # Where all are, unless they have split.
-    groups: dict[UUID, str]  # By scene, who is there once they have split.
     places: list[WorldEntry]  # Where any of them is.
     scene: Item | None  # The one that the MJ is reading.
     contents: list[Cue]
     quests: list[Cue]
     loose: list[Cue]
     there: list[UUID]  # Who stands in that scene, once they have split.
+
+    @property
+    def step(self) -> Step:
+        return next(step for step in self.steps if step.is_read)
+
+    @property
+    def before(self) -> Step | None:
+        return next((step for step, following in pairwise(self.steps) if following.is_read), None)
+
+    @property
+    def after(self) -> Step | None:
+        return next((following for step, following in pairwise(self.steps) if step.is_read), None)
 
 
 @dataclass(frozen=True)
@@ -112,25 +151,30 @@ def script(
             groups[item.pk] = french.listing(there)
     latest = next(iter(occupied or [item for item in reversed(scenes) if item.revealed]), None)
     scene = next((item for item in scenes if str(item.pk) == reading), latest or next(iter(scenes), None))
-    cues = [cue(item, item.reward_cards, wounds) for item in items if item.kind not in STAGES]
-    others = [each for each in cues if each.item.kind != Item.Kind.QUEST]
+    party_at = None if groups else latest
+    cues = [(item, cue(item, item.reward_cards, wounds)) for item in items if item.kind not in STAGES]
+    others = [(item.scene_id, each) for item, each in cues if each.kind != Item.Kind.QUEST]
     return Script(
-        scenes,
-        None if groups else latest,
-        groups,
+        [_step(item, item is scene, item is party_at, groups.get(item.pk, "")) for item in scenes],
+        party_at,
         [item.entry.whole for item in occupied if item.entry],
         scene,
-        contents=[each for each in others if scene and each.item.scene_id == scene.pk],
-        quests=sorted((c for c in cues if c.item.kind == Item.Kind.QUEST), key=lambda c: not c.item.is_main),
-        loose=[each for each in others if each.item.scene_id not in known],
+        contents=[each for scene_id, each in others if scene and scene_id == scene.pk],
+        quests=sorted((c for _, c in cues if c.kind == Item.Kind.QUEST), key=lambda c: not c.is_main),
+        loose=[each for scene_id, each in others if scene_id not in known],
         there=[pk for pk, move in places.items() if groups and scene and move.item_id == scene.pk],
     )
 
 
+def _step(item: Item, is_read: bool, has_party: bool, group: str) -> Step:
+    known = item.revealed or bool(item.shown_to)
+    return Step(item.pk, item.title, item.revealed, known, is_read, has_party, group)
+
+
 def those_before(item: Item, here: Sequence[Character]) -> list[Character]:
     """Its addressee; or once the party has split, those who stand in its scene; or nobody in particular."""
-    if item.addressee:
-        return [item.addressee]
+    if item.is_confidential:
+        return [item.addressee] if item.addressee else []
     places = whereabouts.of(item.scenario_id, [each.pk for each in here])
     there = [each for each in here if each.pk in places and places[each.pk].item_id == item.scene_id]
     return there if len(there) < len(here) else []
@@ -153,7 +197,20 @@ def cue(item: Item, reward_cards: int, wounds: dict[UUID | None, int]) -> Cue:
             f"déjà {french.count(dealt, 'dégât')}" if dealt else "",
             "à mort" if item.to_the_death else "",
         ]
-    return Cue(item, ICONS[item.kind], " · ".join(filter(None, parts)), rewards.summary(item, reward_cards))
+    return Cue(
+        item.pk,
+        item.kind,
+        item.title,
+        gist=" · ".join(filter(None, parts)),
+        reward=rewards.summary(item, reward_cards),
+        is_main=item.is_main,
+        revealed=item.revealed,
+        seen_by_some=bool(item.shown_to),
+        done=item.done,
+        paid=item.paid,
+        confidential=item.is_confidential,
+        needs_addressee=item.is_confidential and not item.addressee_id,
+    )
 
 
 @prepared

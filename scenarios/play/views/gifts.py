@@ -68,6 +68,9 @@ def panel(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
     form = gift.form(viewer.campaign, **initial)
     scenario = presence.under_way(viewer.campaign)
     context = {"name": name, "gift": gift, "form": form, "plane": scenario.plane if scenario else ""}
+    context["tabs"] = (
+        {} if played or name == "message" else {k: v for k, v in GIFTS.items() if k != "message"}
+    )
     return viewer.render("scenarios/play/give.html", context)
 
 

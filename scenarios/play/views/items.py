@@ -7,7 +7,7 @@ from django.views.decorators.http import require_POST
 from campaigns.views.gestures import one_action
 from scenarios.play.actions import items, rewards
 from scenarios.play.forms.gifts import RewardForm
-from scenarios.play.forms.world import AudienceForm
+from scenarios.play.forms.items import RevealForm
 from scenarios.play.queries import items as item_queries
 from scenarios.play.queries import rewards as reward_queries
 from scenarios.play.queries import wounds
@@ -31,10 +31,8 @@ def _item(request: HttpRequest, scenario: Scenario) -> Item:
 @require_POST
 def reveal(request: HttpRequest, scenario_id: UUID) -> HttpResponse:
     viewer, scenario = prep.scenario(request, scenario_id)
-    item, form = _item(request, scenario), AudienceForm(viewer.campaign, request.POST)
-    characters = gestures.cleaned(form)["characters"]
-    if not characters and ("chosen" not in request.POST or list(form.here) == [item.addressee]):
-        characters = item_queries.those_before(item, form.here)
+    item = _item(request, scenario)
+    characters = gestures.cleaned(RevealForm(viewer.campaign, item, request.POST))["characters"]
     return gestures.done(request, items.reveal(viewer.actor, item=item, characters=characters))
 
 
@@ -52,12 +50,9 @@ def detail(request: HttpRequest, item_id: UUID) -> HttpResponse:
     cards = item.cards.exclude(role__in=["deck", "planar"]).exclude(
         printing__in=[card.printing_id for card in held]
     )
-    audience = AudienceForm(viewer.campaign)
-    if some := item_queries.those_before(item, audience.here):
-        audience.fields["recipients"].initial = [str(each.pk) for each in some]
     context = {
         "item": item,
-        "audience": audience,
+        "audience": RevealForm(viewer.campaign, item),
         "entry": item.subject,
         "entry_cards": held,
         "cue": item_queries.cue(item, reward_cards, wounds.by_fight(viewer.campaign)),

@@ -16,7 +16,7 @@ from tables.journal import history
 from tables.live.regions import wants_only
 from tables.models import Seat
 
-QUICK_DICE = (4, 6, 8, 10, 12, 20)
+QUICK_DICE = ((4, "4"), (6, "6"), (8, "8"), (10, "1"), (12, "2"), (20, "0"))  # Each with its key.
 # All that a tap on PV or a purchase can change, and so all that is drawn again for one.
 TAP_REGIONS = ("desk-party", "party", "latest")
 
@@ -29,11 +29,13 @@ def screen(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
     scenario = presence.under_way(campaign)
     members = presence.members(campaign)
     dossiers = party_queries.dossiers(members, viewer.seat, viewer.rules)
+    latest = history.recent(viewer.seat, limit=6)
     context: dict[str, Any] = {
         "scenario": scenario,
         "party": [each for each in dossiers if each.public.participant_id or not scenario],
         "absent": [each.public.who for each in dossiers if scenario and not each.public.participant_id],
-        "items": history.recent(viewer.seat, limit=6),
+        "items": latest,
+        "last_action": next((item.id for item in latest if item.undoable), None),
     }
     if wants_only(request, *TAP_REGIONS):
         return viewer.render("scenarios/play/tap_regions.html", context)
@@ -44,18 +46,27 @@ def screen(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
         "next_wounds": dealt.get(None),
         "ongoing": ongoing.seen_by(viewer.seat),
         "quick_dice": QUICK_DICE,
+        "scenario_id": scenario.pk if scenario else None,
+        "there": (),
     }
     places = []
     if scenario:
         script = items.script(scenario, request.GET.get("scene", ""), dealt, presence.here(campaign, members))
-        context["script"], places = script, script.places
+        context |= {"script": script, "there": tuple(script.there)}
+        places = script.places
     else:
         context |= _between_scenarios(viewer)
     around = [place.parent_id for place in places if place.parent_id]
     context["shops"] = shops.at_hand(
-        campaign.pk, scenario.pk if scenario else None, [place.pk for place in places], around
+        campaign.pk, context["scenario_id"], [place.pk for place in places], around
     )
     return viewer.render("scenarios/play/screen.html", context)
+
+
+def more(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
+    """What the MJ needs once an evening."""
+    viewer = access.mj(request, campaign_id)
+    return viewer.render("scenarios/play/more.html", {"scenario": presence.under_way(viewer.campaign)})
 
 
 def _between_scenarios(viewer: Viewer) -> dict[str, Any]:
@@ -97,12 +108,14 @@ def table(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
     own = next((each for each in reversed(party) if each.character.seat_id == viewer.seat.pk), None)
     context: dict[str, Any] = _tap_context(viewer.campaign, viewer.seat, party, 5) | {
         "me": own and party_queries.standing(own),
+        "last_action": None,
         "can_carry": own and own.participant and own.character.life and not own.gone,
     }
     if wants_only(request, *TAP_REGIONS):
         return viewer.render("scenarios/play/tap_regions.html", context)
     context |= _stage(viewer.campaign, viewer.seat, own.character.pk if own else None)
     context |= {
+        "played_cards": played_cards.seen_by(viewer.campaign, viewer.seat),
         "waiting": [board for board in context["boards"] if board.waiting],
         "settled": [board for board in context["boards"] if not board.waiting],
         "quick_dice": QUICK_DICE,

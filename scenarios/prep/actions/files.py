@@ -9,6 +9,7 @@ from django import forms
 from campaigns.models import Campaign
 from cards import portable
 from cards.models import Printing
+from characters.models import Character
 from rulebook import french
 from scenarios.prep import kinds
 from scenarios.prep.models import Item, ItemCard, Scenario
@@ -111,6 +112,17 @@ def _create(
             if card["printing"] not in printings:
                 raise archives.damaged(f"« {item.title} » cite une carte inconnue")
             cards.append(ItemCard(item=item, **{**card, "printing": printings[card["printing"]]}))
+    _address(campaign, [item for item in items if item.addressee_name])
     Item.objects.bulk_create(items)
     ItemCard.objects.bulk_create(cards)
     return scenario
+
+
+def _address(campaign: Campaign, items: list[Item]) -> None:
+    """Each goes to the one character in play who bears its name. Failing that, the MJ will be asked."""
+    party = campaign.characters.filter(status=Character.Status.ACTIVE)
+    for item in items:
+        if item.kind != Item.Kind.HANDOUT:
+            raise archives.damaged(f"« {item.title} » a un destinataire, mais n’est pas un document")
+        namesakes = [each for each in party if french.fold(each.name) == french.fold(item.addressee_name)]
+        item.addressee = namesakes[0] if len(namesakes) == 1 else None

@@ -33,6 +33,7 @@ class ItemData(SettingsForm):
     text = _text()
     notes = _text()
     theme = _text(100)
+    addressee_name = _text(120)
     strength = forms.TypedChoiceField(choices=Level.choices(), required=False, empty_value=Level.FAIR.value)
 
 
@@ -46,13 +47,14 @@ def _entries(scenario: Scenario, items: list[Item]) -> Iterator[WorldEntry]:
 
 
 def dump(scenario: Scenario) -> dict[str, Any]:
-    items = list(scenario.items.select_related("entry__merged_into").prefetch_related("cards"))
+    items = list(scenario.items.select_related("entry__merged_into", "addressee").prefetch_related("cards"))
     entries, ranks = world_files.dump(_entries(scenario, items))
     pictures = Picture.objects.in_bulk([item.picture_id for item in items if item.picture_id])
     index: dict[UUID | None, int] = {item.pk: number for number, item in enumerate(items)}
     records = [
         {
             **{name: getattr(item, name) for name in ItemData.base_fields},
+            "addressee_name": item.addressee.name if item.addressee else item.addressee_name,
             "scene": index.get(item.scene_id),
             "entry": ranks.get(item.entry.whole.pk) if item.entry else None,
             "picture": archives.encode_bytes(pictures[item.picture_id].data) if item.picture_id else None,

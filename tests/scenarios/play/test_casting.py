@@ -186,7 +186,12 @@ def test_the_mj_sees_kind_speed_and_loyalty_until_the_effect_is_settled(cast, ev
     play(cast.owner, parry, kind="technique")
     play(cast.owner, djinn, secret="on")
     page = cast.mj.read(url("screen", cast.campaign))
-    for advice in ("vitesse 3/4", "Détaché", "Trop lente pour répondre à Parade"):
+    for advice in (
+        "Vitesse très rapide",
+        "très rapide ou immédiate.",
+        "Détaché",
+        "Trop lente pour répondre à Parade",
+    ):
         assert advice in page
 
     first, second = PlayedCard.objects.all()
@@ -194,7 +199,7 @@ def test_the_mj_sees_kind_speed_and_loyalty_until_the_effect_is_settled(cast, ev
     cast.mj.post(url("give", cast.campaign, "?quoi=etat"), effect)
     assert cast.owner.post(url("settle", second)).status_code == 404
     cast.mj.post(url("settle", second), {"countered": "1"})
-    assert "vitesse" not in cast.mj.read(url("screen", cast.campaign))
+    assert "Vitesse" not in cast.mj.read(url("screen", cast.campaign))
     assert "est contrée" in told(cast.owner)
     assert "Djinn" not in told(cast.teammate)
     assert fresh(djinn).retired

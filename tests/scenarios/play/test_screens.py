@@ -1,16 +1,18 @@
+import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
 
 from characters.actions import effects
 from characters.models import Writings
-from scenarios.play.actions import dice, items, scenario
+from scenarios.play.actions import casting, dice, items, scenario
+from scenarios.play.models import PlayedCard
 from scenarios.play.queries import items as item_queries
 from scenarios.prep.models import Scenario
 from shops.models import Shop
 from tables.journal.undo import undo
 from tests.support.characters import arrange, make_character, make_deck
-from tests.support.play import fresh, refusal, told, url
+from tests.support.play import fresh, refusal, spell, told, url
 
 
 def reveal(cast, item):
@@ -160,3 +162,30 @@ def test_a_dead_character_has_no_test_to_answer_and_no_pv(cast, evening):
     assert cast.mj.post(reverse("characters:die", args=[evening.ysolde.pk])).status_code == 200
     assert "Test de Chance" not in cast.owner.read(banners)
     assert "Ysolde perd 1 PV" not in cast.mj.read(sheet)
+
+
+@pytest.mark.parametrize("secret", [False, True])
+def test_a_played_card_is_read_by_those_who_saw_it_until_it_is_settled(cast, evening, heard, secret):
+    printing = spell("Étincelle", "R", "Éphémère")
+    printing.card.text = "rules-text <b>"
+    printing.card.save()
+    [copy], sources = evening.holds(printing), evening.holds("R")
+    casting.cast(cast.owner.actor, character=evening.ysolde, copy=copy, sources=sources, secret=secret)
+
+    def readers(words):
+        screens = {"mj": "screen", "owner": "table", "teammate": "table"}
+        pages = {role: getattr(cast, role).read(url(name, cast.campaign)) for role, name in screens.items()}
+        return {role for role, page in pages.items() if words in page}
+
+    witnesses = {"mj", "owner"} if secret else {"mj", "owner", "teammate"}
+    assert readers("rules-text &lt;b&gt;") == witnesses
+    assert readers("il faut une carte rapide, très rapide ou immédiate.") == witnesses
+    assert readers("Payée avec") == {"mj"}
+    heard.clear()
+    casting.settle(cast.mj.actor, played=PlayedCard.objects.get())
+    assert ("play" in heard(cast.owner), readers("rules-text")) == (True, set())
+
+
+def test_giving_keeps_its_character_from_one_tab_to_the_next(cast, evening):
+    panel = cast.mj.read(url("gift", cast.campaign), {"quoi": "po", "pour": evening.brann.pk})
+    assert f"?quoi=titre&amp;pour={evening.brann.pk}" in panel
