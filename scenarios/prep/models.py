@@ -164,6 +164,10 @@ class Item(Enemy):
         return bool(self.addressee_id or self.addressee_name)
 
     @property
+    def written_for(self) -> str:
+        return self.addressee.name if self.addressee else self.addressee_name
+
+    @property
     def subject(self) -> WorldEntry | None:
         """The entry that it stands for."""
         return self.entry.whole if self.kind in WorldEntry.Kind.values and self.entry else None

@@ -54,7 +54,7 @@ def dump(scenario: Scenario) -> dict[str, Any]:
     records = [
         {
             **{name: getattr(item, name) for name in ItemData.base_fields},
-            "addressee_name": item.addressee.name if item.addressee else item.addressee_name,
+            "addressee_name": item.written_for,
             "scene": index.get(item.scene_id),
             "entry": ranks.get(item.entry.whole.pk) if item.entry else None,
             "picture": archives.encode_bytes(pictures[item.picture_id].data) if item.picture_id else None,
