@@ -32,6 +32,8 @@ class Cue(NamedTuple):
     pk: UUID
     kind: str
     title: str
+    icon: str
+    label: str
     gist: str
     reward: str
     is_main: bool
@@ -41,14 +43,6 @@ class Cue(NamedTuple):
     paid: bool
     confidential: bool
     needs_addressee: bool
-
-    @property
-    def icon(self) -> str:
-        return ICONS[self.kind]
-
-    @property
-    def label(self) -> str:
-        return str(Item.Kind(self.kind).label)
 
 
 class Step(NamedTuple):
@@ -201,6 +195,8 @@ def cue(item: Item, reward_cards: int, wounds: dict[UUID | None, int]) -> Cue:
         item.pk,
         item.kind,
         item.title,
+        icon=ICONS[item.kind],
+        label=str(Item.Kind(item.kind).label),
         gist=" · ".join(filter(None, parts)),
         reward=rewards.summary(item, reward_cards),
         is_main=item.is_main,
