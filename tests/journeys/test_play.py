@@ -93,6 +93,9 @@ def test_an_evening_out_of_combat(screens, cast):
         expect(mj.page.locator("#odds")).to_contain_text("50 %")
         mj.tap("Demander le test")
     phone.sees("1 ou moins sur D8")
+    phone.page.evaluate("document.documentElement.style.fontSize = '200%'")
+    assert phone.page.locator(".banner", has_text="sur D8").bounding_box()["width"] > 300
+    phone.page.evaluate("document.documentElement.style.fontSize = ''")
     with phone.budget(1):
         phone.tap("Lancer")
     expect(mj.page.locator(".attempts .face")).to_have_count(1)

@@ -56,7 +56,7 @@ def test_a_split_party_sees_two_scenes_and_a_reveal_follows_the_scene(cast, even
         page = person.read(at(route, cast.campaign))
         assert "crypte" not in page and "épitaphe" not in page
     screen = cast.mj.get(at("play:screen", cast.campaign)).context["script"]
-    assert screen.groups == {crypt.pk: "Ysolde", square.pk: "Brann"}
+    assert {step.pk: step.group for step in screen.steps} == {crypt.pk: "Ysolde", square.pk: "Brann"}
     refused = cast.mj.post(at("play:reveal", evening.scenario), {"item": crypt.pk, "chosen": 1})
     assert "au moins un" in refused.json()["errors"]["recipients"][0]
     does(cast.mj, "play:reveal", evening.scenario, item=square.pk)
