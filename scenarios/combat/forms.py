@@ -78,7 +78,15 @@ class NewFightForm(TermsForm):
         pursuit = initial.get("kind") == Kind.EXTRAPLANAR
         ticked = [str(character.pk) for character in here if character.life or not pursuit]
         self.fields["characters"] = RowsField(here, label="Qui est là", initial=ticked)
-        self.fields["title"].widget.attrs["placeholder"] = "Des bandits"
+        self.library = list(campaign.adversaries.order_by("title"))
+        self.fields["adversary"] = RowField(
+            self.library, naming="title", blank="Aucun", label="Dans ta bibliothèque", required=False
+        )
+        chosen = next((one for one in self.library if str(one.pk) == initial.get("adversary")), None)
+        if chosen:
+            life = max(chosen.enemy_life, initial.get("enemy_life", 0))
+            self.initial |= {"title": chosen.title, "enemy_life": life}
+        self.fields["title"].widget.attrs["placeholder"] = chosen.title if chosen else "Des bandits"
         self.fields["enemy_life"].required = not (data and data.get("kind") in (Kind.DUEL, BETWEEN_PLAYERS))
         self.here = here
 

@@ -40,6 +40,7 @@ urlpatterns = [
     path(f"{FIGHT}etaler/", loot.lay_out, name="lay_out"),
     path(f"{FIGHT}clore/", losses.close, name="close"),
     path(FIGHTER, losses.settle, name="settle"),
+    path(f"{FIGHTER}gestes/", screens.moves, name="moves"),
     path(f"{FIGHTER}accepter/", challenges.accept, name="accept"),
     path(f"{FIGHTER}renoncer/", challenges.decline, name="decline"),
     path(f"{FIGHTER}rejoindre/", fighters.join, name="join"),

@@ -14,7 +14,9 @@ from scenarios.combat.queries import fights
 from scenarios.play.actions import presence, wounds
 from scenarios.play.queries import presence as presence_queries
 from scenarios.prep.actions.disclosure import set_revealed
-from scenarios.prep.models import Item
+from scenarios.prep.actions.items import next_position
+from scenarios.prep.adversaries.actions import enemies
+from scenarios.prep.models import Adversary, Item, Scenario
 from tables.audience import EVERYONE
 from tables.journal import Recorder, action
 
@@ -35,7 +37,11 @@ def start(rec: Recorder, *, item: Item) -> None:
     copied = ("title", "enemy_life", "enemy_starts", "to_the_death", "flight_allowed")
     fight = Fight(campaign=campaign, item=item, **{name: getattr(item, name) for name in copied})
     _open(rec, fight, presence_queries.here(campaign, presence_queries.members(campaign)))
-    rows = item.cards.filter(role__in=[Piece.Role.LEADER, Piece.Role.PERMANENT, Piece.Role.REINFORCEMENT])
+    _lay_out(rec, fight, item)
+
+
+def _lay_out(rec: Recorder, fight: Fight, enemy: Item | Adversary) -> None:
+    rows = enemy.cards.filter(role__in=[Piece.Role.LEADER, Piece.Role.PERMANENT, Piece.Role.REINFORCEMENT])
     rec.create_all([pieces.of_enemy(fight, row.printing, row.role, row.quantity, row.turns) for row in rows])
 
 
@@ -49,16 +55,33 @@ def improvise(
     kind: str = Kind.ORDINARY,
     title: str = "",
     enemy_life: int = 20,
+    adversary: Adversary | None = None,
     **terms: Any,
 ) -> None:
     """`terms` are enemy_starts, to_the_death, flight_allowed and consequence."""
     rec.require(kind != Kind.DUEL, "Un duel se joue entre arpenteurs.")
-    fight = Fight(campaign=campaign, kind=kind, title=title or "Escarmouche", enemy_life=enemy_life, **terms)
+    title = title or (adversary.title if adversary else "Escarmouche")
+    fight = Fight(campaign=campaign, kind=kind, title=title, enemy_life=enemy_life, **terms)
     if kind == Kind.EXTRAPLANAR:
         _leave_the_plane(rec, fight, characters)
     if kind != Kind.ORDINARY:
         fight.to_the_death = False
+    if adversary and kind != Kind.FRIENDLY and (scenario := presence_queries.under_way(campaign)):
+        fight.item = _prepare(rec, scenario, fight, adversary)
     _open(rec, fight, characters)
+    if adversary and kind != Kind.EXTRAPLANAR:
+        _lay_out(rec, fight, adversary)
+
+
+def _prepare(rec: Recorder, scenario: Scenario, fight: Fight, adversary: Adversary) -> Item:
+    """The scenario takes a copy, where the deck, the loot and the reward stay secret as if prepared."""
+    scenario.watch("@item")
+    agreed = ("title", "enemy_life", "enemy_starts", "to_the_death", "flight_allowed")
+    fields = {name: getattr(adversary, name) for name in (*enemies.TERMS, "entry")}
+    fields |= {name: fight.peek(name) for name in agreed}
+    item = Item(scenario=scenario, kind=Item.Kind.FIGHT, position=next_position(scenario), **fields)
+    enemies.equip(rec.create(item), adversary.cards.select_related("printing"))
+    return item
 
 
 @action(START)

@@ -12,7 +12,7 @@ from characters.models import Character
 from characters.queries import figures
 from characters.queries.figures import DeckStatus, Summary
 from rulebook import abilities, french
-from scenarios.combat.models import ENEMY, Fight, Fighter, Piece
+from scenarios.combat.models import ENEMY, Fight, Fighter, Piece, Place
 from scenarios.combat.queries import fights
 from scenarios.play.queries import presence
 
@@ -65,6 +65,16 @@ class Hero:
     @property
     def can_fight(self) -> bool:
         return any(status.playable for status in self.decks)
+
+    @property
+    def barda_gist(self) -> str:
+        """What is in play, and the mana on what is not yet."""
+        return " · ".join(
+            card.name if piece.place == Place.IN_PLAY else f"{card.name} {piece.counters}/{card.mana_value}"
+            for piece in self.barda
+            for card in [piece.printing.card]
+            if piece.place != Place.GONE
+        )
 
 
 @dataclass(frozen=True)

@@ -14,6 +14,7 @@ from scenarios.combat.forms import CountForm
 from scenarios.combat.models import Fight, Fighter, Piece, Place
 from scenarios.combat.queries import fights
 from scenarios.prep.models import ItemCard
+from tables.models import Change, Entry
 
 
 @dataclass(frozen=True)
@@ -34,10 +35,11 @@ class Settlement:
     others: str = ""  # Those whom this step waits for.
     claimants: list[tuple[UUID, str]] = field(default_factory=list)
     deck: DeckStatus | None = None
+    prize: Printing | None = None  # The card won.
 
 
 def of(viewer: Viewer, fighter: Fighter, fighters: Sequence[Fighter]) -> Settlement:
-    fight, found = fighter.fight, Settlement(fighter)
+    fight, found = fighter.fight, Settlement(fighter, prize=_prize(fighter) if fighter.looted else None)
     claimants = [row for row in fighters if row.loot_rank and not fighter.won and not fight.has_enemy]
     if fighter.discarded is not None:
         found.working = combat.working(fighter.discarded, fighter.knocked_out, fighter.planeswalked)
@@ -61,6 +63,15 @@ def of(viewer: Viewer, fighter: Fighter, fighters: Sequence[Fighter]) -> Settlem
         statuses = figures.deck_statuses([fighter.character], viewer.rules)[fighter.character_id]
         found.deck = next((status for status in statuses if status.deck.pk == fighter.deck_id), None)
     return found
+
+
+def _prize(fighter: Fighter) -> Printing | None:
+    """The journal tells: it came with the entry that ended their looting, new or from a duel's loser."""
+    looting = Change.objects.filter(subject=fighter.pk, op=Change.Op.SET, field="looted").values("entry")
+    entries = Entry.objects.standing().filter(pk__in=looting, kind__in=("combat.loot", "combat.cede"))
+    moved = Change.objects.filter(entry__in=entries, op__in=(Change.Op.CREATE, Change.Op.SET))
+    copy = Copy.everything.filter(pk__in=moved.values("subject")).select_related("printing__card").first()
+    return copy.printing if copy else None
 
 
 def _choices(fighter: Fighter, most: int) -> list[Choice]:

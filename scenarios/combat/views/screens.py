@@ -3,6 +3,7 @@ from uuid import UUID
 
 from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
 
 from campaigns import access as campaigns
 from campaigns.access import Viewer
@@ -33,6 +34,7 @@ def fight(request: HttpRequest, fight_id: UUID) -> HttpResponse:
     fighters = fights.roster(found)
     seen = board.whole(viewer, found, fighters)
     own = next((row for row in fighters if seen.own and row.pk == seen.own.pk and row.took_part), None)
+    items = history.recent(viewer.seat, limit=5) if found.stage != Fight.Stage.OVER else []
     context = {
         "fight": found,
         "board": seen,
@@ -41,10 +43,23 @@ def fight(request: HttpRequest, fight_id: UUID) -> HttpResponse:
         "planar": fights.planar_deck(found) if viewer.is_mj and found.kind == combat.Kind.EXTRAPLANAR else [],
         "lethal_poison": combat.LETHAL_POISON,
         "planes": combat.PURSUIT_PLANES,
-        "items": history.recent(viewer.seat, limit=5) if found.stage != Fight.Stage.OVER else [],
+        "items": items,
+        "last_action": next((item for item in items if item.undoable), None),
         "lead": _for_the_mj(viewer, seen) if viewer.is_mj else None,
     }
     return viewer.render("scenarios/combat/fight.html", context)
+
+
+def moves(request: HttpRequest, fighter_id: UUID) -> HttpResponse:
+    """All that one fighter can do, in a panel: the MJ's screen has only a row for each."""
+    viewer, fighter = access.fighter(request, fighter_id)
+    found = fighter.fight
+    if not found.is_running:
+        return redirect("combat:fight", found.pk)
+    seen = board.whole(viewer, found, fights.roster(found))
+    hero = next(hero for hero in seen.heroes if hero.pk == fighter.pk)
+    context = {"fight": found, "board": seen, "hero": hero, "lethal_poison": combat.LETHAL_POISON}
+    return viewer.render("scenarios/combat/moves.html", context)
 
 
 def _for_the_mj(viewer: Viewer, seen: board.Board) -> dict[str, Any]:

@@ -51,8 +51,14 @@ def _improvise(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     if request.method != "POST":
         pursuit = {"kind": Kind.EXTRAPLANAR.value, "enemy_life": combat.PURSUIT_LIFE}
         pursued = request.GET.get("poursuivre", "")[:120]
+        initial = {
+            "title": pursued,
+            "adversary": request.GET.get("adversary"),
+            **(pursuit if pursued else {}),
+        }
         context = {
-            "form": NewFightForm(campaign, None, title=pursued, **(pursuit if pursued else {})),
+            "form": NewFightForm(campaign, None, **initial),
+            "pursued": pursued,
             "wounds": wounds.pending(campaign),
             "planes": combat.PURSUIT_PLANES,
             "least_life": combat.PURSUIT_LIFE,

@@ -45,6 +45,15 @@ def test_a_duel_from_the_stakes_to_the_card_taken(battle, cast):
     assert "Automate" in cast.teammate.read(url("fight", battle.fight))
     assert "Automate" not in cast.owner.read(url("fight", battle.fight))
     (card,) = battle.cards(brann, 1)
+    onlooker = cast.seat("Curieuse")
+    battle.does(brann, "cede", winner=winner, copy=card)
+    name = ysolde.copies.get(pk=card).printing.card.name
+    assert f"Ysolde prend {name} à Brann." in told(cast.owner)
+    assert name in cast.owner.read(url("fight", battle.fight)).partition("Carte reçue")[2]
+    assert name not in onlooker.read(url("fight", battle.fight)) + told(onlooker)
+    ceded = cast.campaign.table.entries.get(kind="combat.cede")
+    assert cast.mj.post(reverse("tables:undo", args=[ceded.pk])).status_code == 200
+    assert name not in cast.owner.read(url("fight", battle.fight))
     battle.does(brann, "cede", winner=winner, copy=card)
     assert ysolde.copies.get(pk=card).decks == []
     assert "illégal" in told(cast.teammate)

@@ -171,7 +171,7 @@ def test_players_act_for_their_own_character_only(battle, cast):
     assert cast.outsider.get(url("fight", fight)).status_code == 404
     for name in ("leave", "life", "loyalty", "count", "give_back", "take", "cede"):
         assert cast.teammate.post(url(name, hers)).status_code == 404
-    for name in ("settle", "preview"):
+    for name in ("settle", "preview", "moves"):
         assert cast.teammate.get(url(name, hers)).status_code == 404
     for name in ("finish", "adjust", "deploy", "close", "lay_out"):
         assert cast.owner.post(url(name, fight)).status_code == 404
