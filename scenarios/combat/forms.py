@@ -85,7 +85,7 @@ class NewFightForm(TermsForm):
         chosen = next((one for one in self.library if str(one.pk) == initial.get("adversary")), None)
         if chosen:
             life = max(chosen.enemy_life, initial.get("enemy_life", 0))
-            self.initial |= {"title": chosen.title, "enemy_life": life}
+            self.initial.update(title=chosen.title, enemy_life=life)
         self.fields["title"].widget.attrs["placeholder"] = chosen.title if chosen else "Des bandits"
         self.fields["enemy_life"].required = not (data and data.get("kind") in (Kind.DUEL, BETWEEN_PLAYERS))
         self.here = here

@@ -36,16 +36,18 @@ function show(id) {
   const pages = pagesOf(box);
   book.page %= pages;
   box.scrollLeft = book.page * box.getBoundingClientRect().width;
-  if (pages > 1) {
-    folio.textContent = `${book.page + 1} / ${pages}`;
-    book.timer ??= setTimeout(turn, Math.max(LEAST_MS, lettersInView(box) * MS_A_LETTER), id, 1);
-  }
+  clearTimeout(book.timer);
+  if (pages === 1) return void (book.since = null);
+  folio.textContent = `${book.page + 1} / ${pages}`;
+  // Timed anew, since a picture or a fight may have changed what this page holds.
+  book.since ??= Date.now();
+  const due = book.since + Math.max(LEAST_MS, lettersInView(box) * MS_A_LETTER);
+  book.timer = setTimeout(turn, due - Date.now(), id, 1);
 }
 
 function turn(id, by) {
   const book = books.get(id);
-  clearTimeout(book.timer);
-  book.timer = null;
+  book.since = null;
   book.page += pagesOf(document.getElementById(id)) + by;
   show(id);
 }
@@ -57,7 +59,7 @@ function update() {
     books.delete(id);
   }
   for (const { id, textContent } of document.querySelectorAll("[data-pages]")) {
-    if (!books.has(id)) books.set(id, { text: textContent, page: 0, timer: null });
+    if (!books.has(id)) books.set(id, { text: textContent, page: 0 });
     show(id);
   }
 }

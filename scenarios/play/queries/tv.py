@@ -1,6 +1,7 @@
 """What the TV puts on its stage, and the roll that it keeps in view."""
 
 from dataclasses import dataclass
+from itertools import groupby
 from uuid import UUID
 
 from django.db.models import Exists, OuterRef, Q
@@ -50,7 +51,9 @@ def latest_roll(campaign: Campaign, onlooker: Seat) -> Roll | None:
     if entry.kind == _TEST and len(lines) > 1:
         return Roll(entry.pk, "", _verdicts(entry, lines))
     total = french.number(entry.data["total"]) if entry.kind == _ROLL else ""
-    return Roll(entry.pk, total, [line.text for line in lines])
+    # A blow's second line, the PV left, is on the character's own card.
+    firsts = [next(same).text for _, same in groupby(lines, lambda line: line.about or line.pk)]
+    return Roll(entry.pk, total, firsts)
 
 
 def _verdicts(entry: Entry, told: list[Line]) -> list[str]:

@@ -17,7 +17,7 @@ def roll_for_both(cast, evening, visibility):
 
 
 def test_the_latest_roll_is_the_latest_that_everyone_was_told(cast, evening, monkeypatch):
-    load_dice(monkeypatch, *[3] * 8)
+    load_dice(monkeypatch, *[3] * 9)
     assert on_the_tv(cast, "roll") is None
     cast.owner.post(url("roll", cast.campaign), {"dice": "d20", "typed": "17"})
     cast.owner.post(url("roll", cast.campaign), {"dice": "d20", "typed": "5", "secret": "on"})
@@ -31,8 +31,9 @@ def test_the_latest_roll_is_the_latest_that_everyone_was_told(cast, evening, mon
     assert on_the_tv(cast, "roll").lines == ["Test de Chance", "Réussi\u00a0: Brann", "Raté\u00a0: Ysolde"]
     cast.mj.post(reverse("tables:undo", args=[entry.pk]))
     assert on_the_tv(cast, "roll").total == "17"
-    damage.deal(cast.mj.actor, **blow | {"targets": [Target()]})
-    assert "sur un PNJ" in on_the_tv(cast, "roll").lines[0]
+    damage.deal(cast.mj.actor, **blow | {"targets": [Target(evening.brann), Target()]})
+    struck = [line.partition(",")[0] for line in on_the_tv(cast, "roll").lines]
+    assert struck == ["Attaque sur Brann", "Attaque sur un PNJ"]
 
 
 def test_a_handout_has_the_screen_until_the_next_reveal_to_everyone(cast, evening):
