@@ -10,6 +10,7 @@ from scenarios.play.views import (
     presence,
     scenario,
     screens,
+    tv,
     whispers,
     world,
 )
@@ -26,7 +27,7 @@ urlpatterns = [
     path(CAMPAIGN + "jeu/", screens.screen, name="screen"),
     path(CAMPAIGN + "jeu/plus/", screens.more, name="more"),
     path(CAMPAIGN + "table/", screens.table, name="table"),
-    path(CAMPAIGN + "tele/", screens.tv, name="tv"),
+    path(CAMPAIGN + "tele/", tv.tv, name="tv"),
     path(SCENARIO + "commencer/", scenario.start, name="start"),
     path(SCENARIO + "commencer/valider/", scenario.begin, name="begin"),
     path(SCENARIO + "pause/", scenario.pause, name="pause"),

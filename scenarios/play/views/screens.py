@@ -1,4 +1,4 @@
-"""The three faces of the table: the MJ's screen, a player's tab, and a TV."""
+"""The MJ's play screen, and a player's Table tab."""
 
 from typing import Any
 from uuid import UUID
@@ -121,13 +121,3 @@ def table(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
         "quick_dice": QUICK_DICE,
     }
     return viewer.render("scenarios/play/table.html", context)
-
-
-def tv(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
-    viewer = access.member(request, campaign_id)
-    # Whoever opens it, it reads as a seat that owns nothing, and leaves their messages for another page.
-    onlooker = Seat(table=viewer.campaign.table)
-    context = _tap_context(viewer.campaign, onlooker, presence.members(viewer.campaign), 4)
-    context |= _stage(viewer.campaign, onlooker)
-    public = Viewer(request, viewer.campaign, onlooker)
-    return public.render("scenarios/play/tv.html", {**context, "messages": []})

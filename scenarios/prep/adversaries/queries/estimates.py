@@ -15,6 +15,7 @@ from rulebook import difficulty
 from rulebook.combat import Kind
 from rulebook.difficulty import Estimate, Past, Side
 from rulebook.terms import BardaState, CardType, Zone
+from scenarios.combat.queries.fights import first_playable
 from scenarios.prep.kinds import Role
 from scenarios.prep.models import Adversary, Item, ItemCard, Scenario
 
@@ -76,11 +77,8 @@ class Gauge:
     @cached_property
     def _punches(self) -> dict[UUID, float]:
         statuses = figures.deck_statuses(self._characters, self.campaign.rules)
-        played = {
-            pk: next((status.deck.pk for status in decks if status.playable), None)
-            for pk, decks in statuses.items()
-        }
-        spells = Q(decks__overlap=list(filter(None, played.values())))
+        played = {pk: first_playable(decks) for pk, decks in statuses.items()}
+        spells = Q(decks__overlap=[deck.pk for deck in played.values() if deck])
         spells &= ~Q(printing__card__types__contains=[CardType.LAND])
         held = Copy.objects.filter(
             spells | Q(zone=Zone.BARDA, barda_state=BardaState.PRESENT), holder__in=played
