@@ -9,6 +9,7 @@ from tables.access import SignInRequired
 from tables.errors import Forceable, Invalid, Refusal
 from tables.jobs import answers
 from tables.joining import farewells
+from tables.live.regions import is_background
 
 CONTENT_SECURITY_POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; connect-src 'self'; "
@@ -31,6 +32,9 @@ class PolicyMiddleware(MiddlewareMixin):
         return self.process_exception(request, Invalid({"": [_NUL]})) if "\0" in request.path else None
 
     def process_response(self, request: HttpRequest, response: HttpResponse) -> HttpResponse:
+        # A page learns that what it shows is gone by asking for it again, so that answer is no failure.
+        if response.status_code == 404 and request.resolver_match and is_background(request):
+            response.status_code, response.content = 204, b""
         response.headers.setdefault("Content-Security-Policy", CONTENT_SECURITY_POLICY)
         response.headers.setdefault("Cache-Control", "no-store")
         # Browsers keep for offline use only what bears this, which an MJ's answers never do.

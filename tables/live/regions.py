@@ -5,6 +5,11 @@ from django.http import HttpRequest
 HEADER = "X-Live"
 
 
+def is_background(request: HttpRequest) -> bool:
+    """Whether a page asks by itself, to stay up to date: for a region, a preview or its stream."""
+    return HEADER in request.headers or request.headers.get("Accept") == "text/event-stream"
+
+
 def wants_only(request: HttpRequest, *ids: str) -> bool:
     """Whether an answer holding just the regions with these ids would do."""
     wanted = request.headers.get(HEADER, "").split()

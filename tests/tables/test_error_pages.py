@@ -1,6 +1,9 @@
+from uuid import uuid4
+
 import pytest
 from django.core.exceptions import PermissionDenied
 from django.test import Client
+from django.urls import reverse
 
 
 def test_a_missing_page(client, db):
@@ -38,3 +41,14 @@ def test_a_failing_view_is_told_without_a_query(
         response = Client(raise_request_exception=False).get("/")
     assert (response.status_code, title in response.text) == (status, True)
     assert "détail interne" not in response.text
+
+
+@pytest.mark.parametrize("headers", [{"X-Live": "panel-content"}, {"Accept": "text/event-stream"}])
+def test_a_page_that_asks_again_for_what_is_gone_or_hidden_gets_an_empty_answer(cast, headers):
+    for table in (cast.campaign.pk, uuid4()):
+        for route in ("tables:stream", "characters:party"):
+            address = reverse(route, args=[table])
+            assert cast.outsider.get(address).status_code == 404
+            response = cast.outsider.get(address, headers=headers)
+            assert (response.status_code, response.content) == (204, b"")
+    assert cast.outsider.get("/nulle-part/", headers=headers).status_code == 404

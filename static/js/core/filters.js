@@ -6,12 +6,13 @@ import { refreshRegion } from "./regions.js";
 const timers = new WeakMap();
 
 function apply(scope) {
+  if (!scope.isConnected) return; // Its panel closed while the preview waited.
   const query = new URLSearchParams(new FormData(scope.closest("form")));
   if (scope.dataset.filter) {
     const box = document.getElementById(scope.dataset.filter);
     const url = `${box.dataset.preview}${box.dataset.preview.includes("?") ? "&" : "?"}${query}`;
     if (box.localName === "img") box.src = url;
-    else htmx.ajax("GET", url, { source: box, target: box }).catch(() => {});
+    else htmx.ajax("GET", url, { source: box, target: box, headers: { "X-Live": box.id } }).catch(() => {});
     return;
   }
   const region = scope.closest("[data-live]");

@@ -20,6 +20,7 @@ export function refresh(topics = ["*"]) {
   const all = topics.includes("*");
   const named = (own) => own === "*" || own.split("+").every((topic) => topics.includes(topic));
   for (const region of document.querySelectorAll("[data-live]")) {
+    if (region.closest("dialog:not([open])")) continue;
     if (all || region.dataset.live.split(" ").some(named)) want(region);
   }
   return Promise.all([...wanted.keys()].map(drain));
@@ -66,6 +67,7 @@ async function drain(url) {
 async function load(url, ids) {
   const present = () => [...ids].map((id) => document.getElementById(id)).filter(Boolean);
   const regions = () => present().filter((region) => addressOf(region) === url);
+  if (!regions().length) return true;
   const inPanel = regions().some((region) => region.closest("#panel"));
   const askedAt = performance.now();
   let response, text;
@@ -79,7 +81,7 @@ async function load(url, ids) {
   failing = !response || response.status >= 500;
   document.dispatchEvent(new CustomEvent("live:fetched", { detail: { url, response, text, ids, inPanel, askedAt } }));
   if (failing) return false;
-  if (response.redirected || !response.ok) {
+  if (response.redirected || response.status !== 200) {
     if (regions().length) leave(response, inPanel, ids.has("main"));
     return true;
   }
@@ -115,7 +117,7 @@ function stay(url) {
   warning ??= toast("Cette page a été close entre-temps. Ce que tu as écrit reste ici : copie-le si tu y tiens.", { sticky: true, button });
 }
 
-// What the region showed is gone, or is no longer this person's to see.
+// What the region showed is gone, or is no longer this person's to see: the server answers 204, or redirects.
 function leave(response, inPanel, isPage) {
   const isOut = new URL(response.url).pathname === "/connexion/" || response.headers.has("X-Farewell");
   if (isOut && !mayBeGoing()) location.reload();

@@ -65,8 +65,9 @@ function schedule(delay) {
 // What a live region fetches is kept as it passes, so the page at hand costs no request of its own.
 export async function fetched({ url, response, text, ids, inPanel, askedAt }) {
   const wasCopy = "kept" in dataset;
-  if (response?.ok && ids.has("main")) showLive();
-  if (!response?.ok || response.headers.get("X-Player") !== seat) return;
+  if (response?.status !== 200) return;
+  if (ids.has("main")) showLive();
+  if (response.headers.get("X-Player") !== seat) return;
   if (wasCopy && ids.has("main")) opened = open();
   schedule(wasCopy ? SOON_MS : ROUND_MS);
   rememberVitals(text, askedAt);
