@@ -121,7 +121,7 @@ def _sheets(reader: Reader, sought: Sought) -> QuerySet[Any, Any]:
 
 def sheets(viewer: Viewer, terms: list[str], most: int) -> Iterator[Hit]:
     for pk, name, *texts in _sheets(*_asked(viewer, terms, "BC", most)):
-        url = reverse("characters:sheet", args=[pk])
+        url = reverse("characters:sheet", args=[pk], query={"volet": "notes"})
         yield Hit(f"Fiche {french.of(name)}", url, "", "sheet", False, tuple(texts))
 
 

@@ -56,17 +56,25 @@ class Private:
 
 
 @dataclass(frozen=True)
-class Sheet:
+class Front:
+    """What play needs."""
+
     who: Record
+    runs: bool  # The reader is its player, or the MJ.
+    shows_cards: bool
     characteristics: list[Score]
     attack: Score
     defence: Score
-    chart: chart.Chart
     token: queries.Face
     conditions: list[Record]
     titles: list[Record]
     competences: list[list[skills.Competence]]
     barda: list[Record]
+
+
+@dataclass(frozen=True)
+class Sheet(Front):
+    chart: chart.Chart
     planes: list[Record]  # Each plan's réputation and contacts.
     writings: Writings
     shows_mission: bool
@@ -86,45 +94,60 @@ def visible_copies(viewer: Viewer, character: Character) -> QuerySet[Copy]:
     return copies if access.runs(viewer, character) else copies.filter(secret=False)
 
 
+def front(viewer: Viewer, character: Character) -> Front:
+    readable = _readable(viewer, character, viewer.is_mj)
+    return _front(viewer, character, traits.fetch(character.pk, readable, traits.IN_PLAY))
+
+
 def read(viewer: Viewer, character: Character, *, for_player: bool = False) -> Sheet:
     """`for_player` leaves out what only the MJ knows, for a page that the MJ hands over."""
-    runs, is_mj = access.runs(viewer, character), viewer.is_mj and not for_player
-    open_to_reader = access.sees_belongings(viewer, character)
-    shows_mission = runs or character.mission_public
-    readable = {"history": open_to_reader, "mission": shows_mission, "notes": runs, "mj_notes": is_mj}
-    readable |= {
-        "wishes": runs,
-        "party": True,
-        "owner": runs,
-        "mj": is_mj,
-        "contacts": open_to_reader,
-        "secrets": runs,
-    }
-    rows = traits.fetch(character.pk, [name for name, allowed in readable.items() if allowed])
+    readable = _readable(viewer, character, viewer.is_mj and not for_player)
+    rows = traits.fetch(character.pk, readable, traits.ALL)
+    first = _front(viewer, character, rows)
+    scores = first.characteristics
+    return Sheet(
+        **vars(first),
+        chart=chart.of([score.base for score in scores], [score.total for score in scores]),
+        planes=_planes(rows["reputations"], rows["contacts"]),
+        writings=Writings(character_id=character.pk, **rows["writings"][0]),
+        shows_mission="mission" in readable,
+        belongings=_belongings(viewer, character, rows["counts"]) if first.shows_cards else None,
+        private=_private(character, rows["boons"]) if first.runs else None,
+    )
+
+
+def _readable(viewer: Viewer, character: Character, is_mj: bool) -> list[str]:
+    rights = [
+        (True, ["party"]),
+        (character.mission_public, ["mission"]),
+        (access.sees_belongings(viewer, character), ["history", "contacts"]),
+        (access.runs(viewer, character), ["owner", "secrets", "mission", "notes", "wishes"]),
+        (is_mj, ["mj", "mj_notes"]),
+    ]
+    return [name for allowed, names in rights if allowed for name in names]
+
+
+def _front(viewer: Viewer, character: Character, rows: traits.Rows) -> Front:
+    runs, shows_cards = access.runs(viewer, character), access.sees_belongings(viewer, character)
     barda = rows["barda"]
     for item in barda:
         item["state"] = BardaState(item["barda_state"])
         tag = "" if item["lender_id"] else item["characteristic"]
         item["bonus"] = tag and f"{Characteristic(tag).label} +{bonuses.IN_BARDA}"
     computed = figures.figures([character], viewer.seat)[character.pk]
-    scores = [_score(key, each, runs) for key, each in computed.characteristics.items()]
-    return Sheet(
+    return Front(
         who={name: getattr(character, name) for name in _PUBLIC}
         | {"weight": Weight(character.weight).label, "standing": Character.Status(character.status).label},
-        characteristics=scores,
+        runs=runs,
+        shows_cards=shows_cards,
+        characteristics=[_score(key, each, runs) for key, each in computed.characteristics.items()],
         attack=_score("attack", computed.attack, runs),
         defence=_score("defence", computed.defence, runs),
-        chart=chart.of([score.base for score in scores], [score.total for score in scores]),
-        token=queries.of(character, whole=open_to_reader),
+        token=queries.of(character, whole=shows_cards),
         conditions=rows["conditions"],
         titles=rows["titles"],
         competences=_competences(rows, barda),
         barda=barda,
-        planes=_planes(rows["reputations"], rows["contacts"]),
-        writings=Writings(character_id=character.pk, **rows["writings"][0]),
-        shows_mission=shows_mission,
-        belongings=_belongings(viewer, character, rows["counts"]) if open_to_reader else None,
-        private=_private(character, rows["boons"]) if runs else None,
     )
 
 
@@ -133,7 +156,7 @@ def _score(key: str, computed: figures.Sum, runs: bool) -> Score:
     return Score(key, computed.label, computed.base, computed.total, computed.next_total if runs else None)
 
 
-def _competences(rows: dict[str, list[Record]], barda: list[Record]) -> list[list[skills.Competence]]:
+def _competences(rows: traits.Rows, barda: list[Record]) -> list[list[skills.Competence]]:
     present = [item for item in barda if item["state"] == BardaState.PRESENT]
     return skills.by_source(
         skills.gather(

@@ -3,6 +3,7 @@
 The sheet is fetched again on each change, by each person who has it open, so these are one query.
 """
 
+import functools
 from collections.abc import Collection
 from typing import Any
 from uuid import UUID
@@ -39,11 +40,18 @@ _LISTS = {
     "counts": f"""SELECT plane, zone, count(*) AS number FROM characters_copy
         WHERE holder_id = $1 AND NOT retired AND (NOT secret OR {_SECRETS}) GROUP BY plane, zone""",
 }
-_QUERY = "SELECT " + ", ".join(
-    f"(SELECT coalesce(json_agg(found), '[]') FROM ({select}) found)" for select in _LISTS.values()
-)
+ALL = tuple(_LISTS)
+IN_PLAY = ("conditions", "titles", "skills", "barda")
+Rows = dict[str, list[dict[str, Any]]]
 
 
-def fetch(character_id: UUID, readable: Collection[str]) -> dict[str, list[dict[str, Any]]]:
+@functools.cache
+def _query(lists: tuple[str, ...]) -> str:
+    return "SELECT " + ", ".join(
+        f"(SELECT coalesce(json_agg(found), '[]') FROM ({_LISTS[name]}) found)" for name in lists
+    )
+
+
+def fetch(character_id: UUID, readable: Collection[str], lists: tuple[str, ...]) -> Rows:
     """`readable` names texts, visibilities of états, "contacts" and "secrets"."""
-    return dict(zip(_LISTS, statement.execute(_QUERY, [character_id, list(readable)])[0], strict=True))
+    return dict(zip(lists, statement.execute(_query(lists), [character_id, list(readable)])[0], strict=True))

@@ -20,6 +20,9 @@ from characters.sheet.queries import inventory, sums
 from characters.sheet.queries import sheet as sheet_queries
 from tables.live.regions import wants_only
 
+# A player turns these pages with `?volet=`, and the first has no name. The MJ reads them side by side.
+_PARTS = ("parcours", "notes", "plus")
+
 
 @require_safe
 def mine(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
@@ -44,7 +47,10 @@ def _sheet(viewer: Viewer, character: Character) -> HttpResponse:
         return redirect(steps.current(character).url(character))
     if wants_only(viewer.request, "vitals", "pulse"):
         return viewer.render("characters/sheet/tap_regions.html", {"who": figures.summary(character)})
-    context: dict[str, object] = {"sheet": sheet_queries.read(viewer, character)}
+    asked = viewer.request.GET.get("volet")
+    part = asked if asked in _PARTS else ""
+    read = sheet_queries.read if part or viewer.is_mj else sheet_queries.front
+    context: dict[str, object] = {"sheet": read(viewer, character), "part": part}
     if character.is_draft and viewer.is_mj:
         context |= {"step": steps.current(character), **review.context(viewer, character)}
     return viewer.render("characters/sheet/sheet.html", context)

@@ -38,6 +38,7 @@ def hero(cast):
 def seen(person, hero, pages=None):
     pages = pages or [
         *(at(name, hero) for name in ("sheet", "print", "token_card", "knowledge", "story")),
+        *(at("sheet", hero, f"volet={part}") for part in ("parcours", "notes", "plus")),
         *(at("sum", hero, f"de={key}") for key in ("dexterity", "attack", "life", "deck")),
         at("knowledge", hero, "sujet=plane:Zendikar"),
         *(reverse(name, args=[hero.campaign_id]) for name in ("characters:party", "characters:tokens")),
@@ -62,7 +63,7 @@ def test_open_sheets_show_belongings_and_nothing_more(cast, hero):
 
 def test_a_mission_can_be_made_known(cast, hero):
     post(cast.mj, "show_mission", hero, {"shown": "on"})
-    assert seen(cast.teammate, hero, [at("sheet", hero)]) == PUBLIC | {"Trahir le duc"}
+    assert seen(cast.teammate, hero, [at("sheet", hero, "volet=notes")]) == {"Ysolde", "Trahir le duc"}
 
 
 def test_the_sheet_that_the_mj_prints_can_be_handed_to_its_player(cast, hero):
