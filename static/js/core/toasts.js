@@ -1,4 +1,5 @@
 const SECONDS = 7;
+const UNFOLDED_MS = 20_000;
 const tray = document.getElementById("toasts");
 
 // Returns the element, for the caller to remove when `sticky`.
@@ -19,7 +20,8 @@ export function toast(text, { bad = false, sticky = false, undo = "", redo = "",
   }
   for (const older of tray.querySelectorAll(".toast:not([data-sticky])")) older.remove();
   tray.append(element);
-  if (!sticky) setTimeout(() => element.remove(), SECONDS * (bad ? 1500 : 1000));
+  const lapse = () => (element.matches(".unfolded") ? setTimeout(() => element.remove(), UNFOLDED_MS) : element.remove());
+  if (!sticky) setTimeout(lapse, SECONDS * (bad ? 1500 : 1000));
   return element;
 }
 
@@ -39,9 +41,7 @@ export function ask(text, label = "Confirmer") {
   });
 }
 
-tray.addEventListener("click", (event) => {
-  if (event.target.closest("[data-dismiss]")) event.target.closest(".toast").remove();
-});
+tray.addEventListener("click", ({ target }) => target.closest(".toast p")?.parentElement.classList.toggle("unfolded"));
 
 for (const { dataset } of document.querySelectorAll("[data-message]")) {
   toast(dataset.message, { undo: dataset.undo, bad: dataset.level === "error" });
