@@ -18,6 +18,7 @@ from rulebook import french
 from tables import access, form_errors
 from tables.errors import Invalid
 from tables.journal import Actor, history
+from tables.journal.undo import may_undo
 from tables.models import Entry, Seat, Table, User
 
 KEY_HEADER = "X-Gesture"
@@ -61,7 +62,7 @@ def done(
     undo, extra = "", {}
     if entry:
         message = message or _told(entry)
-        offered = (entry.author.is_mj or not entry.final) and not entry.is_notice
+        offered = entry.undoes_id or may_undo(entry.author, entry, entry.table.phase)
         if offered and entry.table.kind == Table.Kind.CAMPAIGN:
             undo = reverse("tables:undo", args=[entry.pk])
         if entry.undoes_id:

@@ -30,6 +30,7 @@ class Copy(Tracked):
         *("barda_state", "class_linked", "attack", "defence", "skills", "single_use", "lent_with"),
     )
     unwatched = (WHOLE,)
+    undo_reads = ("holder",)
 
     holder = models.ForeignKey(Character, models.CASCADE, related_name="copies")
     lender = models.ForeignKey(Character, models.SET_NULL, null=True, related_name="lent_copies")

@@ -5,16 +5,16 @@ there, it does only if it would have met a value that it could not have acted on
 """
 
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from functools import reduce
 from operator import or_
 from typing import Any
 from uuid import UUID
 
-from django.db.models import Q, QuerySet
+from django.db.models import Exists, Q, QuerySet
 
 from tables.errors import Refusal
-from tables.models import Change, Entry, Tracked
+from tables.models import Change, Entry, Table, Tracked
 from tables.models.tracked import TRACKED, WHOLE
 
 LONGEST_CHAIN = 200
@@ -70,7 +70,7 @@ def in_the_way(entries: Collection[Entry]) -> list[Entry]:
             for change in filter(_commutes, changes):
                 key = (change.subject, change.field)
                 if key not in counters or counters[key].first > change.pk:
-                    counters[key] = _Counter(rows[change.model, change.subject], change)
+                    counters[key] = _Counter(rows[change.model, change.subject], change, _steps([change]))
             for counter in counters.values():
                 found.update(counter.upset_without(chain | found))
         if len(found | chain) - len(own) > LONGEST_CHAIN:
@@ -78,6 +78,26 @@ def in_the_way(entries: Collection[Entry]) -> list[Entry]:
         fresh = with_runs(found - chain) - chain
         chain |= fresh
     return list(Entry.objects.filter(pk__in=chain - own).order_by("-number"))
+
+
+def hindered(table_id: UUID, runs: Mapping[UUID, Sequence[Change]], rows: Rows) -> set[UUID]:
+    """The keys of those runs of changes that `in_the_way` would not let go alone, in two queries for all."""
+    counted = [change for run in runs.values() for change in run if _commutes(change)]
+    steps = _steps(counted) if counted else []
+    found, questions = set(), {}
+    for key, run in runs.items():
+        own = {change.entry_id for change in run}
+        firsts = {(change.subject, change.field): change for change in reversed(run) if _commutes(change)}
+        counters = (_Counter(rows[first.model, first.subject], first, steps) for first in firsts.values())
+        if any(any(counter.upset_without(set(own))) for counter in counters):
+            found.add(key)
+        elif clash := reduce(or_, _clashes(run, rows, set()), Q()):
+            later = Change.objects.filter(_STANDING, clash, pk__gt=run[0].pk)
+            questions[key] = Exists(later.exclude(entry__in=own))
+    if questions:
+        answers = Table.objects.filter(pk=table_id).values_list(*questions.values()).first()
+        found.update(key for key, answer in zip(questions, answers or (), strict=False) if answer)
+    return found
 
 
 def _commutes(change: Change) -> bool:
@@ -136,13 +156,25 @@ def _clash(earlier: Change) -> Q:
     return read | (Q(field=earlier.field) if TRACKED[earlier.model].independent_fields else ~Q(op=Op.USE))
 
 
+def _steps(since: Sequence[Change]) -> list[Any]:
+    """The standing changes to these counters, from the earliest of these on."""
+    later = Change.objects.filter(
+        _STANDING,
+        subject__in={change.subject for change in since},
+        field__in={change.field for change in since},
+        pk__gte=min(change.pk for change in since),
+    )
+    return list(later.values_list("pk", "subject", "field", "entry", "op", "before", "after"))
+
+
 class _Counter:
     """One counter's standing history since a change."""
 
-    def __init__(self, row: Tracked, since: Change) -> None:
+    def __init__(self, row: Tracked, since: Change, steps: Iterable[Any]) -> None:
         self.first = since.pk
-        later = Change.objects.filter(_STANDING, subject=row.pk, field=since.field, pk__gte=since.pk)
-        self.steps = list(later.values_list("entry", "op", "before", "after"))
+        self.steps = [
+            step[3:] for step in steps if step[0] >= since.pk and step[1:3] == (row.pk, since.field)
+        ]
         self.start = getattr(row, since.field) - sum(self._delta(*step[1:]) for step in self.steps)
         self.ceiling = row.ceilings().get(since.field)
 

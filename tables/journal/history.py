@@ -7,7 +7,8 @@ from uuid import UUID
 
 from django.db.models import Case, Exists, F, OuterRef, Q, QuerySet, TextField, Value, When
 
-from tables.journal.redo import may_redo
+from tables.journal import offers
+from tables.journal.redo import is_in_time, may_redo
 from tables.journal.undo import may_undo
 from tables.models import Entry, Line, Seat
 from tables.models.journal import REDO, UNDO
@@ -40,6 +41,8 @@ def recent(
     page = _entries(seat.table_id, seat.pk, seat.is_mj, limit, before, about, kinds)
     lines = sentences(seat, [entry.pk for entry in page])
     latest = next((entry for entry in page if entry.kind in (UNDO, REDO) and not before), None)
+    allowed = [entry for entry in page if not entry.undone and may_undo(seat, entry, entry.current_phase)]
+    undoable = {entry.pk for entry in allowed} - (set() if seat.is_mj else offers.refused(seat, allowed))
     return [
         Item(
             id=entry.pk,
@@ -48,8 +51,8 @@ def recent(
             lines=tuple(lines[entry.pk]),
             is_undo=entry.undoes_id is not None,
             undone=entry.undone,
-            undoable=not entry.undone and may_undo(seat, entry, entry.current_phase),
-            redoable=may_redo(seat, entry) and entry is latest,
+            undoable=entry.pk in undoable,
+            redoable=entry is latest and may_redo(seat, entry) and (seat.is_mj or is_in_time(entry)),
         )
         for entry in page
     ]

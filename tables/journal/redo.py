@@ -22,6 +22,15 @@ def may_redo(seat: Seat, entry: Entry) -> bool:
     return bool(entry.undoes_id) and (seat.is_mj or entry.is_by_player(seat))
 
 
+def is_in_time(entry: Entry) -> bool:
+    """Whether nothing since this undo would have `redo` refused."""
+    try:
+        _originals(entry)
+    except Refusal:
+        return False
+    return True
+
+
 @transaction.atomic
 def redo(actor: Actor, *, entry: Entry) -> Entry | None:
     """`entry` is any of the undos that one gesture made."""
@@ -30,15 +39,7 @@ def redo(actor: Actor, *, entry: Entry) -> Entry | None:
         return replayed
     if not may_redo(actor.seat, entry):
         raise Refusal("Seul le MJ peut rétablir cette action.")
-    entries = Entry.objects.filter(table=entry.table_id)
-    undos = entries.filter(pk=entry.pk)
-    if "batch" in entry.data:
-        undos = entries.filter(kind=UNDO, data__batch=entry.data["batch"])
-    batch = list(undos.select_related("undoes__author").order_by("-number"))
-    originals = [each.undoes for each in batch if each.undoes]
-    _check_untouched(
-        originals, list(entries.filter(number__gt=batch[0].number)[: dependents.LONGEST_CHAIN + 1])
-    )
+    originals = _originals(entry)
     copies: dict[UUID | None, Entry | None] = {}
     with invariants.kept(entry.table_id):
         for original in originals:
@@ -50,6 +51,20 @@ def redo(actor: Actor, *, entry: Entry) -> Entry | None:
         rec.say(f"{french.count(number, 'action rétablie', 'actions rétablies')}.", to=only(rec.seat.pk))
 
     return perform(actor, REDO, tell)
+
+
+def _originals(entry: Entry) -> list[Entry]:
+    """What the gesture that made this undo undid, earliest first, unless it is too late for them."""
+    entries = Entry.objects.filter(table=entry.table_id)
+    undos = entries.filter(pk=entry.pk)
+    if "batch" in entry.data:
+        undos = entries.filter(kind=UNDO, data__batch=entry.data["batch"])
+    batch = list(undos.select_related("undoes__author").order_by("-number"))
+    originals = [each.undoes for each in batch if each.undoes]
+    _check_untouched(
+        originals, list(entries.filter(number__gt=batch[0].number)[: dependents.LONGEST_CHAIN + 1])
+    )
+    return originals
 
 
 def _write_again(seat: Seat, original: Entry, previous: Entry | None) -> Entry | None:

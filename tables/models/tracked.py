@@ -37,6 +37,8 @@ class Tracked(models.Model):
     # An action relies on each journaled field that it reads, except these, which are only ever printed.
     # With WHOLE, for rows read by the thousand, it relies on its arguments and on `facets` alone.
     unwatched: ClassVar[tuple[str, ...]] = ()
+    # The relations that `undo_refusal` follows.
+    undo_reads: ClassVar[tuple[str, ...]] = ()
 
     id = models.UUIDField(primary_key=True, default=uuid.uuid4)
     retired = models.BooleanField(default=False)
