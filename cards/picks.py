@@ -10,5 +10,5 @@ class Pick:
     printing: Printing
     quantity: int = 1
     section: str = ""  # "sideboard" for a list's réserve, "" for its main part.
-    # A spreadsheet's other columns, when filled: "place" (storage), "plane", and "price" (whole PO).
+    # A spreadsheet's other columns, when filled: "place" (storage), "plane", "price" (whole PO), "hidden".
     extra: dict[str, str] = field(default_factory=dict, hash=False)

@@ -27,6 +27,7 @@ _HEADINGS = {
     "price": "prix po, prix en po, po, prix, prix eur, prix en euros, prix euros, prix en, prix unitaire, "
     "eur price, price eur, price, valeur",
     "plane": "plan, plane, plan d origine",
+    "hidden": "stock cache",
 }
 _ROLES = {
     heading: (role, rank)

@@ -13,7 +13,8 @@ MAX_NAME = 200
 MAX_EXTRA = 60
 SIDEBOARD = "sideboard"
 BARDA = "barda"  # Written as a section of its own, and read back as part of the sideboard.
-EXTRAS = ("place", "price", "plane")
+EXTRAS = ("place", "price", "plane", "hidden")
+HIDDEN = {"hidden": "oui"}  # The extra of a shop's hidden stock.
 
 _QUANTITY = re.compile(r"[x×]?([0-9]{1,9})(?:[.,]0{1,2})?(?:[x×]|ex\.?|exemplaires?|cartes?|pcs?)?", re.I)
 _THOUSANDS = re.compile(r"(?<=^[1-9])[.,'](?=(?!000)[0-9]{3}$)")  # "4.000" may be four.

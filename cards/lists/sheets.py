@@ -7,6 +7,7 @@ from decimal import Decimal
 from cards.lists import headings, text
 from cards.lists.columns import Layout, Rows
 from cards.lists.lines import (
+    HIDDEN,
     SIDEBOARD,
     Line,
     Reading,
@@ -126,6 +127,8 @@ def _line(row: list[str], values: dict[str, str]) -> Line:
     board = values.get("section", "")
     section = section_named(board) or section_named(f"{board}board")  # "Acquire" alone is a card.
     extra: dict[str, str] = {key: values[key] for key in ("place", "plane") if key in values}
+    if fold(values.get("hidden", "")) not in ("", "non", "0", "faux"):
+        extra |= HIDDEN
     if name and values.keys() == {"name"}:
         return text.parse(name)
     edition = values.get("edition", "")

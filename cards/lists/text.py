@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from cards.lists import remarks
 from cards.lists.lines import (
+    HIDDEN,
     MAX_NAME,
     SIDEBOARD,
     Line,
@@ -52,11 +53,14 @@ _SMALLEST_DECK, _LARGEST_SIDEBOARD = 40, 15
 def read(text: str) -> Reading:
     reading, section, part = Reading(), "", ""
     headings, comments, settings, tokens = [], [], [], []
+    extra: dict[str, str] = {}
     rows = list(filter(None, map(tidy, text.split("\n"))))
     for index, row in enumerate(rows):
         title = _COUNTS.sub("", fold(row)) if len(row) < 40 else ""
         if title in _MAIN or (title and section_named(title)):
-            section, part = section_named(title), ""
+            section, part, extra = section_named(title), "", {}
+        elif title == "stock cache":
+            section, part, extra = "", "", HIDDEN
         elif title in _ABOUT or (title and names_tokens(title)):
             part = title
         elif _SETTING.match(row) or (part in _ABOUT and row.startswith("Name ")):
@@ -69,7 +73,7 @@ def read(text: str) -> Reading:
         elif part and part not in _ABOUT:
             tokens.append(row)
         elif row.strip("-=_*.,;…~ ") or set(row) == {"_"}:
-            reading.add(parse(row, section))
+            reading.add(replace(parse(row, section), extra=dict(extra)))
     reading.mention("Intertitres et totaux laissés de côté", headings)
     reading.mention("Commentaires laissés de côté", comments)
     reading.mention("Réglages du fichier laissés de côté", settings)
@@ -102,7 +106,7 @@ def _heads(rows: list[str], index: int) -> bool:
 def _mention_last_block(text: str, reading: Reading) -> None:
     """MTGO sets its sideboard apart by a blank line alone, as people do with their lands."""
     blocks = re.split(r"\n\s*\n", text.strip(), maxsplit=2)
-    if len(blocks) != 2 or any(line.section for line in reading.lines):
+    if len(blocks) != 2 or any(line.section or line.extra for line in reading.lines):
         return
     last = sum(line.quantity for line in reading.lines[-len(blocks[1].split("\n")) :])
     if last <= _LARGEST_SIDEBOARD and sum(line.quantity for line in reading.lines) - last >= _SMALLEST_DECK:

@@ -12,21 +12,23 @@ from cards.lists.lines import BARDA, MAX_QUANTITY, SIDEBOARD, tidy
 from cards.picks import Pick
 
 _HEADINGS = ("Quantité", "Nom", "Nom anglais", "Édition", "Numéro", "Section")
-_EXTRA_HEADINGS = {"place": "Rangement", "price": "Prix (PO)", "plane": "Plan"}
+_EXTRA_HEADINGS = {"place": "Rangement", "price": "Prix (PO)", "plane": "Plan", "hidden": "Stock caché"}
 _SECTIONS = {"": "Deck", SIDEBOARD: "Réserve", BARDA: "Barda"}
+_HIDDEN = "// Stock caché"  # A comment, to other tools.
 _FORMULA = re.compile(r"'*[=+\-@]")
 
 
 def as_text(picks: Iterable[Pick]) -> str:
     """Arena's layout, which most tools read."""
-    sections: dict[str, list[str]] = {title: [] for title in _SECTIONS.values()}
+    sections: dict[str, list[str]] = {title: [] for title in (*_SECTIONS.values(), _HIDDEN)}
     for pick, quantity in _portions(picks):
         printing = pick.printing
         number = printing.number.partition(" ")[0]
         edition = f"({printing.set_code.upper()}) {number}" if printing.set_code else ""
         # After a bare quantity, "X Machine" or "- Rien" would lose its first word.
         times = "" if re.match(r"\w\w", printing.card.name) else " x"
-        sections[_SECTIONS[pick.section]].append(tidy(f"{quantity}{times} {printing.card.name} {edition}"))
+        title = _HIDDEN if "hidden" in pick.extra else _SECTIONS[pick.section]
+        sections[title].append(tidy(f"{quantity}{times} {printing.card.name} {edition}"))
     blocks = ["\n".join([title, *lines, ""]) for title, lines in sections.items() if lines]
     return "\n".join(blocks) or "Deck\n"
 

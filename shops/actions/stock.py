@@ -29,18 +29,19 @@ def shelve(
     rec: Recorder, shop: Shop, picks: Iterable[Pick], *, hidden: bool = False, price: int | None = None
 ) -> list[Stock]:
     """Put cards on the shelves, at the catalogue's price unless one is given or listed. Writes no line."""
-    wanted: Counter[UUID] = Counter()
+    wanted: Counter[tuple[UUID, bool]] = Counter()
     printings, given = {}, {}
     for pick in picks:
         card = pick.printing.card
         rec.rule(not card.is_plane, f"{card.name} est une carte de plan : elle ne se vend pas.")
-        wanted[pick.printing.pk] += pick.quantity
-        printings[pick.printing.pk] = pick.printing
+        key = (pick.printing.pk, hidden or "hidden" in pick.extra)
+        wanted[key] += pick.quantity
+        printings[key] = pick.printing
         if price is not None or "price" in pick.extra:
-            given[pick.printing.pk] = min(int(pick.extra["price"]) if price is None else price, HIGHEST_PRICE)
+            given[key] = min(int(pick.extra["price"]) if price is None else price, HIGHEST_PRICE)
     shop.watch("@stock")
     held = list(shop.stock.all())
-    lines = {line.printing_id: line for line in held if line.hidden == hidden}
+    lines = {(line.printing_id, line.hidden): line for line in held}
     fresh, grown = [], []
     for key, printing in printings.items():
         line = lines.get(key)
@@ -59,14 +60,14 @@ def shelve(
         amount, estimated = prices.listed(
             given.get(key, printing.price), printing.rarity, shop.campaign.rules
         )
-        line = Stock(shop=shop, printing=printing, price=amount, estimated=estimated, hidden=hidden)
+        line = Stock(shop=shop, printing=printing, price=amount, estimated=estimated, hidden=key[1])
         line.quantity = line.usual = wanted[key]
         fresh.append(line)
     rec.require(
         not fresh or len(held) + len(fresh) <= MOST_LINES,
         f"Une boutique tient {MOST_LINES} cartes différentes au plus : ouvres-en une deuxième.",
     )
-    if not hidden:
+    if not all(is_hidden for _, is_hidden in wanted):
         refresh_shelves(rec, shop)
     return grown + rec.create_all(fresh)
 

@@ -9,6 +9,7 @@ from campaigns.access import Viewer
 from campaigns.views.gestures import one_action
 from cards import intake
 from cards.lists import writers
+from cards.lists.lines import HIDDEN
 from cards.picks import Pick
 from characters import access as characters
 from characters.queries import wishes
@@ -99,7 +100,14 @@ def add_stock(request: HttpRequest, shop_id: UUID) -> HttpResponse:
 def export(request: HttpRequest, shop_id: UUID) -> HttpResponse:
     _, shop = access.shop_for_mj(request, shop_id)
     lines = customer.in_order(shop.stock.exclude(quantity=0, unlimited=False))
-    picks = [Pick(line.printing, line.quantity or 1, extra={"price": str(line.price)}) for line in lines]
+    picks = [
+        Pick(
+            line.printing,
+            line.quantity or 1,
+            extra={"price": str(line.price), **(HIDDEN if line.hidden else {})},
+        )
+        for line in lines
+    ]
     return writers.download(picks, request.GET.get("format", "txt"), shop.name)
 
 

@@ -1,6 +1,7 @@
 import json
 
 import pytest
+from django.core.files.uploadedfile import SimpleUploadedFile
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
@@ -158,3 +159,23 @@ def test_estimated_prices_are_kept_in_one_gesture(cast, shop):
     cast.mj.post(reverse("shops:keep_estimates", args=[shop.pk]))
     assert shop.stock.values_list("price", "estimated").get() == (line.price, False)
     assert audit.differences() == []
+
+
+@pytest.mark.parametrize("format", ["txt", "csv"])
+def test_an_export_marks_hidden_stock_and_reads_back_the_same(cast, shop, format):
+    both, rare = make_card("Dague"), make_card("Fiole")
+    for card, quantity, hidden in ((both, 2, False), (both, 3, True), (rare, 1, True)):
+        stock(cast, shop, card, quantity, hidden=hidden)
+    text = cast.mj.read(url("export", shop), {"format": format})
+    assert "Stock caché" in text
+    file = SimpleUploadedFile(f"stock.{format}", text.encode())
+    read = cast.mj.post(reverse("cards:intake_read", args=[cast.campaign.pk]), {"file": file}).json()
+    assert read["notes"] == []
+    rows = [{**row, "printing": row["card"]["id"]} for row in read["rows"]]
+    twin = make_shop(cast)
+    cast.mj.post(url("add_stock", twin), {"cards": json.dumps(rows)})
+    assert set(twin.stock.values_list("printing", "quantity", "hidden")) == {
+        (both.pk, 2, False),
+        (both.pk, 3, True),
+        (rare.pk, 1, True),
+    }

@@ -170,8 +170,8 @@ export class Basket {
 
   drawChosen(row) {
     const item = this.drawLine("line", row);
-    const { place, plane, price } = row.extra ?? {};
-    const details = [row.card.detail, row.section && "réserve", place, plane, price && `${price}\u00a0PO`];
+    const { place, plane, price, hidden } = row.extra ?? {};
+    const details = [row.card.detail, row.section && "réserve", place, plane, price && `${price}\u00a0PO`, hidden && "stock caché"];
     item.querySelector("[data-detail]").textContent = details.filter(Boolean).join(" · ");
     const button = item.querySelector("[data-editions]");
     button.disabled = !row.card.id;
