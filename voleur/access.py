@@ -4,13 +4,14 @@ from dataclasses import dataclass
 from datetime import timedelta
 from uuid import UUID
 
+from django.db.models import QuerySet
 from django.http import Http404, HttpRequest
 from django.shortcuts import get_object_or_404
 from django.utils import timezone
 
 from tables import access, gestures
 from tables.journal import Actor
-from tables.models import Entry, Seat
+from tables.models import Entry, Seat, User
 from voleur.models import Game, Player, Round
 from voleur.queries.state import State
 
@@ -34,6 +35,12 @@ def member(request: HttpRequest, game_id: UUID) -> Viewer:
     seat = access.own_seat(request, game_id)
     game = get_object_or_404(Game.objects.select_related("current", "host"), pk=game_id)
     return Viewer(game, seat, gestures.actor(request, seat))
+
+
+def games_of(user: User) -> QuerySet[Game]:
+    """The latest first."""
+    games = Game.objects.filter(table__seats__in=Seat.objects.held_by(user).filter(removed=False))
+    return games.select_related("host", "current").order_by("-created_at")
 
 
 def host(request: HttpRequest, game_id: UUID) -> Viewer:

@@ -13,6 +13,9 @@ from tables.accounts.setup import has_administrator
 from tables.jobs.queries import waiting_for
 from tables.joining import arrivals
 from tables.models import Entry, Seat, User
+from voleur.access import games_of
+
+_GAMES_LISTED = 3  # The Voleur's own page lists more.
 
 
 @gestures.page_and_form
@@ -40,6 +43,7 @@ def home(request: HttpRequest) -> HttpResponse:
     context = {
         "led": [seat for seat in seats if seat.is_mj],
         "played": [seat for seat in seats if not seat.is_mj],
+        "games": games_of(request.user)[:_GAMES_LISTED],
         "form": NameForm(),
         "jobs": waiting_for(request.user),
         "disk_warning": request.user.is_admin and disk.warning(),

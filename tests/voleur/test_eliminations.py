@@ -130,3 +130,4 @@ def test_long_names_stay_apart_in_the_replay():
         "Léa",
     ]
     assert short_names(names) == ["Marie…bert", "Marie…noir", "Jean-Bap…3", "Jean-Bap…4", "Léa"]
+    assert short_names(["W" * 60, "MAXIMILIEN", "Guillaume-Emmanuel"]) == ["WWWWW…", "MAXIMI…", "Guillaume…"]

@@ -159,3 +159,11 @@ def test_the_demonstration_is_a_finished_game_that_its_host_can_delete(db):
     assert audit.differences() == []
     host.post(reverse("voleur:delete", args=[game.pk]))
     assert not Table.objects.exists()
+
+
+def test_a_guests_home_page_leads_back_to_their_game(db):
+    party, stranger = Party(), Person(make_user("Zoé"))
+    home = party.people[1].read("/")
+    assert (party.url("game") in home, "aucune table" in home) == (True, False)
+    home = stranger.read("/")
+    assert (party.url("game") in home, "aucune table" in home) == (False, True)

@@ -2,6 +2,7 @@
 
 import cmath
 import math
+import unicodedata
 from dataclasses import dataclass
 
 from rulebook import french
@@ -12,6 +13,7 @@ from voleur.queries.state import State
 _RING = 128
 _MOST_UPRIGHT_NAMES = 6  # Beyond, names radiate from the ring.
 _LABEL_LETTERS = 10
+_LABEL_WIDTH = 12.5  # In ordinary small letters: the room between a seat and the picture's edge.
 
 
 @dataclass(frozen=True)
@@ -86,11 +88,8 @@ def short_names(names: list[str]) -> list[str]:
     """Names that would be cut alike keep their end instead, and failing that their seat's number."""
 
     def cut(name: str, tail: str = "") -> str:
-        return (
-            name
-            if len(name) <= _LABEL_LETTERS
-            else f"{name[: _LABEL_LETTERS - 1 - len(tail)].rstrip()}…{tail}"
-        )
+        shorter = (f"{name[:kept].rstrip()}…{tail}" for kept in range(_LABEL_LETTERS - 1 - len(tail), 0, -1))
+        return next(filter(_fits, [name, *shorter]), f"…{tail}")
 
     labels = [cut(name) for name in names]
     for tails in ([name[-4:].strip() for name in names], [str(seat) for seat in range(1, len(names) + 1)]):
@@ -99,6 +98,15 @@ def short_names(names: list[str]) -> list[str]:
             for label, name, tail in zip(labels, names, tails, strict=True)
         ]
     return labels
+
+
+def _fits(label: str) -> bool:
+    def width(letter: str) -> float:
+        if letter in "MWmwÆŒæœ@" or unicodedata.east_asian_width(letter) == "W":
+            return 2.1
+        return 1.4 if letter.isupper() or letter == "…" else 1
+
+    return len(label) <= _LABEL_LETTERS and sum(map(width, label)) <= _LABEL_WIDTH
 
 
 def _point(spot: complex) -> str:

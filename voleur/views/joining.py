@@ -10,8 +10,9 @@ from tables import access, gestures, throttling
 from tables.errors import Invalid
 from tables.joining.views import join as join_views
 from tables.joining.views.claims import dead_link
-from tables.models import Seat, User
+from tables.models import User
 from voleur import forms
+from voleur.access import games_of
 from voleur.actions import lobby
 from voleur.models import Game
 from voleur.queries.state import State
@@ -21,11 +22,8 @@ _GAMES_LISTED = 30
 
 @require_safe
 def home(request: HttpRequest) -> HttpResponse:
-    games = Game.objects.none()
-    if isinstance(request.user, User):
-        games = Game.objects.filter(table__seats__in=Seat.objects.held_by(request.user).filter(removed=False))
     context = {
-        "games": games.select_related("host", "current").order_by("-created_at")[:_GAMES_LISTED],
+        "games": games_of(request.user)[:_GAMES_LISTED] if isinstance(request.user, User) else [],
         "form": forms.CodeForm(),
         "basics": IDENTITIES[:5],
     }
