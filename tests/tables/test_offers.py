@@ -6,15 +6,15 @@ from django.test.utils import CaptureQueriesContext
 from characters.actions import life
 from characters.collection.actions import decks
 from shops.actions import buying
-from tables.journal import history
 from tables.journal.undo import undo
 from tests.support.cards import make_card
 from tests.support.characters import make_character
+from tests.support.offers import offers
 from tests.support.shops import make_shop, stock
 
 
 def offered(person):
-    return {item.id for item in history.recent(person.seat) if item.undoable or item.redoable}
+    return {pk for pk, has_button in offers(person.seat).items() if has_button}
 
 
 def test_an_undo_is_withdrawn_while_a_later_action_depends_on_it(cast):
