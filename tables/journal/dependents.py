@@ -5,22 +5,22 @@ there, it does only if it would have met a value that it could not have acted on
 """
 
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from functools import reduce
 from operator import or_
 from typing import Any
 from uuid import UUID
 
-from django.db.models import Exists, Q, QuerySet
+from django.db.models import Q, QuerySet
 
 from tables.errors import Refusal
-from tables.models import Change, Entry, Table, Tracked
+from tables.models import Change, Entry, Tracked
 from tables.models.tracked import TRACKED, WHOLE
 
 LONGEST_CHAIN = 200
 Op = Change.Op
 Rows = dict[tuple[str, UUID], Tracked]  # Keyed by model too: a campaign has its table's id.
-_STANDING = Q(entry__undoes__isnull=True, entry__undone_by__isnull=True)
+STANDING = Q(entry__undoes__isnull=True, entry__undone_by__isnull=True)
 # Release 1.0.0 marked every card of a réserve as a fight began, whether or not it was in a deck.
 _MARKER = Q(op=Op.USE, field="decks")
 
@@ -61,16 +61,18 @@ def in_the_way(entries: Collection[Entry]) -> list[Entry]:
     """Every other entry that must be undone with these, latest first."""
     own = {entry.pk for entry in entries}
     chain, fresh = set(own), set(own)
-    counters: dict[tuple[UUID, str], _Counter] = {}
+    counters: dict[tuple[UUID, str], Counter] = {}
     while fresh:
         changes = list(Change.objects.filter(entry__in=fresh).exclude(op=Op.USE))
         rows = rows_of(changes)
         found = _clashing(changes, rows)
         if len(found | chain) - len(own) <= LONGEST_CHAIN:
-            for change in filter(_commutes, changes):
+            for change in filter(commutes, changes):
                 key = (change.subject, change.field)
                 if key not in counters or counters[key].first > change.pk:
-                    counters[key] = _Counter(rows[change.model, change.subject], change, _steps([change]))
+                    later = Change.objects.filter(STANDING, subject=key[0], field=key[1], pk__gte=change.pk)
+                    steps = list(later.values_list("entry", "op", "before", "after"))
+                    counters[key] = Counter(rows[change.model, change.subject], change, steps)
             for counter in counters.values():
                 found.update(counter.upset_without(chain | found))
         if len(found | chain) - len(own) > LONGEST_CHAIN:
@@ -80,27 +82,7 @@ def in_the_way(entries: Collection[Entry]) -> list[Entry]:
     return list(Entry.objects.filter(pk__in=chain - own).order_by("-number"))
 
 
-def hindered(table_id: UUID, runs: Mapping[UUID, Sequence[Change]], rows: Rows) -> set[UUID]:
-    """The keys of those runs of changes that `in_the_way` would not let go alone, in two queries for all."""
-    counted = [change for run in runs.values() for change in run if _commutes(change)]
-    steps = _steps(counted) if counted else []
-    found, questions = set(), {}
-    for key, run in runs.items():
-        own = {change.entry_id for change in run}
-        firsts = {(change.subject, change.field): change for change in reversed(run) if _commutes(change)}
-        counters = (_Counter(rows[first.model, first.subject], first, steps) for first in firsts.values())
-        if any(any(counter.upset_without(set(own))) for counter in counters):
-            found.add(key)
-        elif clash := reduce(or_, _clashes(run, rows, set()), Q()):
-            later = Change.objects.filter(_STANDING, clash, pk__gt=run[0].pk)
-            questions[key] = Exists(later.exclude(entry__in=own))
-    if questions:
-        answers = Table.objects.filter(pk=table_id).values_list(*questions.values()).first()
-        found.update(key for key, answer in zip(questions, answers or (), strict=False) if answer)
-    return found
-
-
-def _commutes(change: Change) -> bool:
+def commutes(change: Change) -> bool:
     return change.op == Op.ADD and change.field in TRACKED[change.model].commuting
 
 
@@ -118,7 +100,7 @@ def _clashing(changes: Sequence[Change], rows: Rows) -> set[UUID]:
             since = Entry.objects.standing().filter(table=opening.table_id, number__gt=opening.number)
             later = since.values_list("pk", flat=True)
         elif clash := reduce(or_, _clashes(own, rows, asked), Q()):
-            after = Change.objects.filter(_STANDING, clash, pk__gt=own[-1].pk).exclude(entry=own[0].entry_id)
+            after = Change.objects.filter(STANDING, clash, pk__gt=own[-1].pk).exclude(entry=own[0].entry_id)
             later = after.values_list("entry", flat=True).distinct()
         else:
             continue
@@ -128,7 +110,8 @@ def _clashing(changes: Sequence[Change], rows: Rows) -> set[UUID]:
     return found
 
 
-def _clashes(own: Sequence[Change], rows: Rows, asked: set[tuple[object, UUID]]) -> Iterator[Q]:
+def conflicts(own: Sequence[Change], rows: Rows) -> dict[Q, set[UUID]]:
+    """What a later change must be to depend on these, with the rows that it must be about."""
     wanted: dict[Q, set[UUID]] = defaultdict(set)
     kinds: dict[tuple[object, ...], Q] = {}
     for change in own:
@@ -139,7 +122,11 @@ def _clashes(own: Sequence[Change], rows: Rows, asked: set[tuple[object, UUID]])
         wanted[kinds[kind]].add(change.subject)
     for facet, parents in facets_of(own, rows).items():
         wanted[Q(op=Op.USE, after__has_key=facet)] = parents
-    for condition, subjects in wanted.items():
+    return wanted
+
+
+def _clashes(own: Sequence[Change], rows: Rows, asked: set[tuple[object, UUID]]) -> Iterator[Q]:
+    for condition, subjects in conflicts(own, rows).items():
         if fresh := [subject for subject in subjects if (condition, subject) not in asked]:
             asked.update((condition, subject) for subject in fresh)
             yield condition & Q(subject__in=fresh)
@@ -151,30 +138,16 @@ def _clash(earlier: Change) -> Q:
         return Q()
     read = Q(op=Op.USE, after__has_any_keys=[earlier.field, WHOLE])
     read |= Q(op=Op.USE, field=earlier.field, after__isnull=True) | Q(field="retired")
-    if _commutes(earlier):
+    if commutes(earlier):
         return read | Q(op=Op.SET, field=earlier.field)
     return read | (Q(field=earlier.field) if TRACKED[earlier.model].independent_fields else ~Q(op=Op.USE))
 
 
-def _steps(since: Sequence[Change]) -> list[Any]:
-    """The standing changes to these counters, from the earliest of these on."""
-    later = Change.objects.filter(
-        _STANDING,
-        subject__in={change.subject for change in since},
-        field__in={change.field for change in since},
-        pk__gte=min(change.pk for change in since),
-    )
-    return list(later.values_list("pk", "subject", "field", "entry", "op", "before", "after"))
-
-
-class _Counter:
+class Counter:
     """One counter's standing history since a change."""
 
-    def __init__(self, row: Tracked, since: Change, steps: Iterable[Any]) -> None:
-        self.first = since.pk
-        self.steps = [
-            step[3:] for step in steps if step[0] >= since.pk and step[1:3] == (row.pk, since.field)
-        ]
+    def __init__(self, row: Tracked, since: Change, steps: Sequence[tuple[UUID, str, Any, Any]]) -> None:
+        self.first, self.steps = since.pk, steps
         self.start = getattr(row, since.field) - sum(self._delta(*step[1:]) for step in self.steps)
         self.ceiling = row.ceilings().get(since.field)
 
