@@ -20,7 +20,7 @@ from tables.models.tracked import TRACKED, WHOLE
 LONGEST_CHAIN = 200
 Op = Change.Op
 Rows = dict[tuple[str, UUID], Tracked]  # Keyed by model too: a campaign has its table's id.
-_STANDING = Q(entry__undoes__isnull=True, entry__undone_by__isnull=True)
+STANDING = Q(entry__undoes__isnull=True, entry__undone_by__isnull=True)
 # Release 1.0.0 marked every card of a réserve as a fight began, whether or not it was in a deck.
 _MARKER = Q(op=Op.USE, field="decks")
 
@@ -61,16 +61,18 @@ def in_the_way(entries: Collection[Entry]) -> list[Entry]:
     """Every other entry that must be undone with these, latest first."""
     own = {entry.pk for entry in entries}
     chain, fresh = set(own), set(own)
-    counters: dict[tuple[UUID, str], _Counter] = {}
+    counters: dict[tuple[UUID, str], Counter] = {}
     while fresh:
         changes = list(Change.objects.filter(entry__in=fresh).exclude(op=Op.USE))
         rows = rows_of(changes)
         found = _clashing(changes, rows)
         if len(found | chain) - len(own) <= LONGEST_CHAIN:
-            for change in filter(_commutes, changes):
+            for change in filter(commutes, changes):
                 key = (change.subject, change.field)
                 if key not in counters or counters[key].first > change.pk:
-                    counters[key] = _Counter(rows[change.model, change.subject], change)
+                    later = Change.objects.filter(STANDING, subject=key[0], field=key[1], pk__gte=change.pk)
+                    steps = list(later.values_list("entry", "op", "before", "after"))
+                    counters[key] = Counter(rows[change.model, change.subject], change, steps)
             for counter in counters.values():
                 found.update(counter.upset_without(chain | found))
         if len(found | chain) - len(own) > LONGEST_CHAIN:
@@ -80,7 +82,7 @@ def in_the_way(entries: Collection[Entry]) -> list[Entry]:
     return list(Entry.objects.filter(pk__in=chain - own).order_by("-number"))
 
 
-def _commutes(change: Change) -> bool:
+def commutes(change: Change) -> bool:
     return change.op == Op.ADD and change.field in TRACKED[change.model].commuting
 
 
@@ -98,7 +100,7 @@ def _clashing(changes: Sequence[Change], rows: Rows) -> set[UUID]:
             since = Entry.objects.standing().filter(table=opening.table_id, number__gt=opening.number)
             later = since.values_list("pk", flat=True)
         elif clash := reduce(or_, _clashes(own, rows, asked), Q()):
-            after = Change.objects.filter(_STANDING, clash, pk__gt=own[-1].pk).exclude(entry=own[0].entry_id)
+            after = Change.objects.filter(STANDING, clash, pk__gt=own[-1].pk).exclude(entry=own[0].entry_id)
             later = after.values_list("entry", flat=True).distinct()
         else:
             continue
@@ -108,7 +110,8 @@ def _clashing(changes: Sequence[Change], rows: Rows) -> set[UUID]:
     return found
 
 
-def _clashes(own: Sequence[Change], rows: Rows, asked: set[tuple[object, UUID]]) -> Iterator[Q]:
+def conflicts(own: Sequence[Change], rows: Rows) -> dict[Q, set[UUID]]:
+    """What a later change must be to depend on these, with the rows that it must be about."""
     wanted: dict[Q, set[UUID]] = defaultdict(set)
     kinds: dict[tuple[object, ...], Q] = {}
     for change in own:
@@ -119,7 +122,11 @@ def _clashes(own: Sequence[Change], rows: Rows, asked: set[tuple[object, UUID]])
         wanted[kinds[kind]].add(change.subject)
     for facet, parents in facets_of(own, rows).items():
         wanted[Q(op=Op.USE, after__has_key=facet)] = parents
-    for condition, subjects in wanted.items():
+    return wanted
+
+
+def _clashes(own: Sequence[Change], rows: Rows, asked: set[tuple[object, UUID]]) -> Iterator[Q]:
+    for condition, subjects in conflicts(own, rows).items():
         if fresh := [subject for subject in subjects if (condition, subject) not in asked]:
             asked.update((condition, subject) for subject in fresh)
             yield condition & Q(subject__in=fresh)
@@ -131,18 +138,16 @@ def _clash(earlier: Change) -> Q:
         return Q()
     read = Q(op=Op.USE, after__has_any_keys=[earlier.field, WHOLE])
     read |= Q(op=Op.USE, field=earlier.field, after__isnull=True) | Q(field="retired")
-    if _commutes(earlier):
+    if commutes(earlier):
         return read | Q(op=Op.SET, field=earlier.field)
     return read | (Q(field=earlier.field) if TRACKED[earlier.model].independent_fields else ~Q(op=Op.USE))
 
 
-class _Counter:
+class Counter:
     """One counter's standing history since a change."""
 
-    def __init__(self, row: Tracked, since: Change) -> None:
-        self.first = since.pk
-        later = Change.objects.filter(_STANDING, subject=row.pk, field=since.field, pk__gte=since.pk)
-        self.steps = list(later.values_list("entry", "op", "before", "after"))
+    def __init__(self, row: Tracked, since: Change, steps: Sequence[tuple[UUID, str, Any, Any]]) -> None:
+        self.first, self.steps = since.pk, steps
         self.start = getattr(row, since.field) - sum(self._delta(*step[1:]) for step in self.steps)
         self.ceiling = row.ceilings().get(since.field)
 
