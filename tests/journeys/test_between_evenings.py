@@ -21,7 +21,9 @@ def test_a_sheet_taken_home_opens_with_the_server_stopped_and_scripts_off(screen
     with phone.budget(2), phone.page.expect_download() as download:
         phone.tap(phone.page.locator("#banners").get_by_role("link", name="Emporter ma fiche"))
     download.value.save_as(file := tmp_path / download.value.suggested_filename)
-    expect(phone.page.locator("#main").get_by_role("link", name="Emporter ma fiche")).to_be_visible()
+    with phone.budget(2), phone.page.expect_download():
+        phone.tap("Plus", exact=True)
+        phone.tap(phone.page.locator("#more").get_by_role("link", name="Emporter ma fiche"))
     phone.page.close()
     screens.server.wait_until_idle()
     screens.server.stop()

@@ -103,7 +103,9 @@ def test_a_character_is_created_on_a_phone_then_equipped(screens, cast):
     mj.tap("Donner XP")
     mj.page.get_by_label("XP", exact=True).fill("2")
     mj.tap("Donner", exact=True)
+    phone.tap("Parcours")
     both_show("xp", "2")
+    phone.settled()
     fits(phone)
     assert audit.differences() == []
 

@@ -62,9 +62,10 @@ def test_a_refused_tap_is_corrected_by_the_server(screens, cast, hero):
 
 
 def test_a_field_with_the_caret_follows_the_other_writer(screens, cast, hero):
-    own, mj = screens.phone(cast.owner).go(sheet(hero)), screens.laptop(cast.mj).go(sheet(hero))
-    for screen in (own, mj):
-        screen.page.evaluate("document.querySelectorAll('details').forEach((each) => (each.open = true))")
+    own, mj = (
+        screens.phone(cast.owner).go(sheet(hero) + "?volet=notes"),
+        screens.laptop(cast.mj).go(sheet(hero)),
+    )
     own.fill("Mes notes", "Orlo ment.")
     expect(mj.page.get_by_label("Notes du joueur")).to_have_value("Orlo ment.")
     mj.fill("Notes du joueur", "Orlo ment. Vraiment.")
@@ -74,7 +75,7 @@ def test_a_field_with_the_caret_follows_the_other_writer(screens, cast, hero):
 
 def test_nothing_is_typed_through_a_players_eyes(screens, cast, hero):
     cast.mj.post(reverse("campaigns:view_as", args=[cast.owner.seat.pk]))
-    mj = screens.laptop(cast.mj).go(sheet(hero))
+    mj = screens.laptop(cast.mj).go(sheet(hero) + "?volet=notes")
     expect(mj.page.get_by_label("Mes notes")).not_to_be_editable()
 
 

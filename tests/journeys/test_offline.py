@@ -100,7 +100,13 @@ def test_a_player_reads_taps_and_writes_offline_and_all_is_sent_once(caddy, host
     for left in ("12", "11"):
         page.get_by_label("Ysolde perd 1 PV").click()
         expect(shown).to_have_text(left)
+    page.get_by_role("link", name="Notes").click()
+    expect(page.locator("#own-notes")).to_be_visible()
+    phone.sees("Hors ligne : copie gardée")
     phone.fill("Mes notes", "Revoir le passeur.")
+    page.get_by_role("link", name="Plus").click()
+    expect(page.locator("#fate")).to_be_visible()
+    phone.sees("Hors ligne : copie gardée")
     page.get_by_text("Destin du personnage").click()
     page.get_by_role("button", name="Prendre sa retraite").click()
     phone.sees("seuls tes PV et tes notes")

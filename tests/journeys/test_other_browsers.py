@@ -43,9 +43,10 @@ def create_and_equip(mj, phone):
     mj.sees("2 cartes choisies").tap("Donner, puis étiqueter").sees("Choc", "form *")
     phone.tap("Cartes", ".tabbar a").tap("Choc").sees("Deux blessures.").tap("Fermer", "[data-close]")
 
-    phone.tap("Fiche", ".tabbar a").sees("Caractéristiques").tap("Grizzik perd 1 PV").sees("14", "#pulse")
+    phone.tap("Fiche", ".tabbar a").sees("Charisme").tap("Grizzik perd 1 PV").sees("14", "#pulse")
     underline = "return getComputedStyle(document.querySelector('#attack > span')).textDecorationStyle"
     assert phone.run(underline) == "dotted"
+    phone.tap("Notes", ".parts a").sees("Mes notes")
     phone.fill("Mes notes", "Un pont.").sees("Enregistré")
 
 

@@ -2,6 +2,7 @@
 
 import os
 from contextlib import contextmanager
+from urllib.parse import urlsplit
 
 import pytest
 from playwright.sync_api import Error, expect, sync_playwright
@@ -80,6 +81,7 @@ class Screens:
         self.server = server
         self.contexts = []
         self.errors = []
+        self.missing = set()  # Paths that a page is expected to ask for in vain.
 
     def phone(self, person=None, host=HOST, **options):
         return self._open(person, host, viewport={"width": 360, "height": 740}, has_touch=True, **options)
@@ -109,8 +111,14 @@ class Screens:
             self.errors.append(message.text)
 
     def _on_response(self, response):
-        if response.status == 500 or (response.status == 404 and "/static/" in response.url):
+        if response.status == 500 or (response.status == 404 and self._should_exist(response.request)):
             self.errors.append(f"{response.status} {response.url}")
+
+    def _should_exist(self, request):
+        """A visit or a write says so when it fails, and a picture may be withdrawn before it is fetched."""
+        path = urlsplit(request.url).path
+        is_background = request.method == "GET" and request.resource_type not in ("document", "image")
+        return (is_background or path.startswith("/static/")) and path not in self.missing
 
 
 def pytest_terminal_summary(terminalreporter):
@@ -148,7 +156,7 @@ def server(django_db_setup):
 
 @pytest.fixture
 def screens(transactional_db, browser, server):
-    """Any script error, policy violation or server error fails the test."""
+    """Any script error, policy violation, server error or 404 in the background fails the test."""
     screens = Screens(browser, server)
     yield screens
     for context in screens.contexts:

@@ -88,6 +88,7 @@ def test_no_marker_reaches_the_wrong_seat(cast, monkeypatch, seed, length):
     pages = [reverse(route, args=[cast.campaign.pk]) for route in PAGES]
     pages.append(f"{reverse('search', args=[cast.campaign.pk])}?q=zq")
     pages += [reverse("characters:sheet", args=[hero.pk]) for hero in walk.heroes[:2]]
+    pages += [f"{sheet}?volet=parcours" for sheet in pages[-1:]]
     seen = set()
     for _ in walk.run(length):
         for person in (cast.owner, cast.teammate):

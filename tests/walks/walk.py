@@ -30,6 +30,7 @@ from tables.ownership import paths
 from tests.support import ids
 from tests.support.cards import make_card
 from tests.support.characters import arrange, give, make_character, make_deck
+from tests.support.offers import offers
 from tests.support.shops import make_shop, stock
 from tests.walks.moves import MOVES, THEMES
 from world.actions import entries
@@ -210,11 +211,14 @@ class Walk:
         step = self.rng.choice(standing[-self.of(3, 8, 30) :])
         actor = self.of(Actor(step.seat), Actor(step.seat), self.cast.mj.forcing)
         before = self.snapshot()
+        offered = None if actor.seat.is_mj else offers(actor.seat).get(step.entry_id)
         try:
             made = undo(actor, entry=Entry.objects.get(pk=step.entry_id))
         except Refusal as refusal:
+            assert not offered, (step, refusal)
             assert not str(refusal).startswith(("Impossible", "Annulation impossible")), (step, refusal)
             return None
+        assert offered is not False, step
         after = self.snapshot()
         self.undos.append((step, self.standing(), after))
         with transaction.atomic():
