@@ -6,6 +6,7 @@ from characters.sheet.actions import traits
 from rulebook.trials import Difficulty
 from scenarios.play.actions import damage, dice, gifts, items, scenario
 from scenarios.play.models import Attempt
+from scenarios.play.queries import tests
 from scenarios.play.queries.damage import Target
 from scenarios.prep.actions import items as preparation
 from tables.journal.undo import undo
@@ -104,6 +105,17 @@ def test_a_secret_shield_leaves_no_trace(cast, evening, monkeypatch):
     damage.deal(cast.mj.actor, campaign=cast.campaign, power=4, targets=[Target(evening.ysolde, armour=3)])
     assert "il fallait 4" in told(cast.owner) and "avant armure" in told(cast.owner)
     assert "il fallait" not in told(cast.teammate) and "armure" not in told(cast.teammate)
+
+
+def test_a_secret_bonus_gained_before_the_roll_stays_off_the_board(cast, evening, monkeypatch):
+    test = {"characters": [evening.ysolde], "characteristic": "luck", "difficulty": Difficulty("d6")}
+    dice.ask(cast.mj.actor, campaign=cast.campaign, **test)
+    charm = make_card("Zqcharme", "{1}", "Artifact")
+    give(cast, evening.ysolde, charm, zone="barda", secret=True, characteristic="luck")
+    load_dice(monkeypatch, 3)
+    dice.answer(cast.owner.actor, attempts=[Attempt.objects.get()])
+    boards = [tests.boards(cast.campaign, person.seat) for person in (cast.owner, cast.teammate)]
+    assert [board.rows[0].odds.value for [board] in boards] == [4, 1]
 
 
 def test_an_unrevealed_tests_title_is_not_offered_to_the_phones(cast, evening):

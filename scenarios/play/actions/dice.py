@@ -132,14 +132,15 @@ def answer(rec: Recorder, *, attempts: list[Attempt], typed: Sequence[int] = ())
         results = throw(rec, dice, typed)
         value = current[character.pk]
         outcome = trials.outcome(value, results, rules)
-        rec.set(attempt, value=value, results=results, outcome=outcome)
+        secret_bonus = value - shown[character.pk]
+        rec.set(attempt, value=value, secret_bonus=secret_bonus, results=results, outcome=outcome)
         verb = "réussit" if outcome == Outcome.SUCCESS else "rate"
         rolled = f"{trials.shown(results, rules)} sur {dice}{by_hand(typed)}"
         text, working = (
             f"{character.name} {verb} son {_name(trial)}",
             f"{rolled}, il fallait {value} ou moins",
         )
-        _tell(rec, trial, character, text, working, value != shown[character.pk])
+        _tell(rec, trial, character, text, working, secret_bonus)
         facts.append(
             {
                 "character": character.pk,

@@ -72,13 +72,13 @@ class Attempt(Tracked):
     """One character's part in a test. It has no outcome until the die is rolled."""
 
     journal_key = "attempt"
-    journaled = ("value", "results", "outcome")
+    journaled = ("value", "secret_bonus", "results", "outcome")
 
     trial = models.ForeignKey(Trial, models.CASCADE, related_name="attempts")
     character = models.ForeignKey(Character, models.CASCADE, related_name="+")
     difficulty = models.CharField(max_length=5, choices=Difficulty.choices())
     value = models.PositiveIntegerField()  # The characteristic when asked, then when rolled.
-    # What secret cards added to it when it was asked, which the party is not shown.
+    # What secret cards add to that value, which the party is not shown.
     secret_bonus = models.IntegerField(default=0)
     results = ArrayField(models.PositiveIntegerField(), default=list)
     outcome = models.CharField(max_length=8, choices=Outcome.choices(), default="")
