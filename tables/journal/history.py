@@ -43,6 +43,7 @@ def recent(
     latest = next((entry for entry in page if entry.kind in (UNDO, REDO) and not before), None)
     allowed = [entry for entry in page if not entry.undone and may_undo(seat, entry, entry.current_phase)]
     undoable = {entry.pk for entry in allowed} - (set() if seat.is_mj else offers.refused(seat, allowed))
+    redoable = latest is not None and may_redo(seat, latest) and (seat.is_mj or is_in_time(latest))
     return [
         Item(
             id=entry.pk,
@@ -52,7 +53,7 @@ def recent(
             is_undo=entry.undoes_id is not None,
             undone=entry.undone,
             undoable=entry.pk in undoable,
-            redoable=entry is latest and may_redo(seat, entry) and (seat.is_mj or is_in_time(entry)),
+            redoable=redoable and entry is latest,
         )
         for entry in page
     ]

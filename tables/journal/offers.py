@@ -100,7 +100,7 @@ def _meets(change: Change, condition: Any) -> bool:
 
 
 @prepared
-def _taps(seat_id: UUID, entry_id: UUID) -> QuerySet[Entry, tuple[UUID, UUID]]:
+def _taps(seat_id: UUID, entry_id: UUID) -> QuerySet[Entry, Any]:
     """This seat's, in that entry's phase, each with the one before it."""
     phase = Subquery(Entry.objects.filter(pk=entry_id).values("phase"))
     taps = Entry.objects.filter(author=seat_id, phase=phase, continues__isnull=False)
