@@ -20,7 +20,7 @@ def test_a_wishlist_is_read_by_its_player_and_the_mj_alone(cast, ysolde, brann, 
     typed = {"field": "wishes", "text": "Sabre de givre\n<b>un arc</b>", "version": prose.version("")}
     assert cast.teammate.post(address, typed).status_code == 404
     assert cast.owner.post(address, typed).status_code == 200
-    sheet = reverse("characters:sheet", args=[ysolde.pk])
+    sheet = reverse("characters:sheet", args=[ysolde.pk], query={"volet": "notes"})
     shelves, garnish = (reverse(f"shops:{name}", args=[shop.pk]) for name in ("shop", "garnish"))
     for person, page in ((cast.owner, sheet), (cast.mj, sheet), (cast.mj, shelves), (cast.mj, garnish)):
         assert "&lt;b&gt;un arc" in person.read(page)

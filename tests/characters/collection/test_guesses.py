@@ -75,6 +75,6 @@ def test_the_sheet_leads_to_the_exchange_of_cards_set_aside(cast, ysolde):
     assert exchange not in cast.mj.read(url("sheet", ysolde))
     give(cast, ysolde, make_card(), 2, zone=Zone.ASIDE, secret=True)
     assert exchange in cast.mj.read(url("sheet", ysolde))
-    assert "2 cartes mises de côté" in plain(cast.owner.read(url("sheet", ysolde)))
+    assert "2 cartes mises de côté" in plain(cast.owner.read(url("sheet", ysolde), {"volet": "parcours"}))
     open_sheets(cast)
-    assert "de côté" not in cast.teammate.read(url("sheet", ysolde))
+    assert "de côté" not in cast.teammate.read(url("sheet", ysolde), {"volet": "parcours"})

@@ -12,8 +12,8 @@ def test_visited_plans_are_listed_shown_and_exported(cast):
     assert "virgules" in send(cast.mj, "origins", hero, 422, visited_planes="x" * 61, **origins)
     send(cast.mj, "origins", hero, visited_planes="ravnica, RAVNICA ; rath et Orvanne", **origins)
     assert fresh(hero).visited_planes == ["Ravnica", "Orvanne"]
-    for page in ("origins", "sheet", "print"):
-        assert "Ravnica, Orvanne" in cast.owner.read(url(page, hero))
+    for person, page in ((cast.mj, "origins"), (cast.owner, "sheet"), (cast.owner, "print")):
+        assert "Ravnica, Orvanne" in person.read(url(page, hero), {"volet": "notes"})
     load(cast.outsider.actor, campaign=cast.other_campaign, body=dump(fresh(hero)), character_id=uuid.uuid4())
     arrived = cast.other_campaign.characters.get()
     assert (arrived.visited_planes, arrived.preset) == (["Ravnica", "Orvanne"], "boros")

@@ -85,8 +85,10 @@ def test_a_player_takes_one_and_only_they_read_its_mission(cast):
     assert cast.teammate.post(url(cast, "add_presets")).status_code == 404
     vesh = cast.campaign.characters.get()
     assert vesh.seat == cast.owner.seat
-    assert mission in cast.owner.read(url(cast, "mine"))
-    assert mission not in cast.teammate.read(reverse("characters:sheet", args=[vesh.pk]))
+    assert mission in cast.owner.read(url(cast, "mine"), {"volet": "notes"})
+    assert mission not in cast.teammate.read(
+        reverse("characters:sheet", args=[vesh.pk], query={"volet": "notes"})
+    )
     assert "Jouer Vesh" not in cast.teammate.read(url(cast, "mine"))
 
 
