@@ -9,6 +9,8 @@ from campaigns.actions import found
 from campaigns.models import Campaign
 from scenarios.prep.adversaries.actions import enemies
 from scenarios.prep.models import Item
+from shops.box.actions import handover
+from shops.box.queries.handover import pending
 from tables.journal import Actor
 from tables.models import Seat, User
 from voleur.demo import add_finished_game
@@ -32,6 +34,7 @@ def build(
     for told in story["characters"]:
         seat = Seat.objects.create(table=campaign.table, name=told["player"], user=player(told["player"]))
         prepare.add_character(lead, campaign=campaign, seat=seat, told=told, cards=cards)
+    handover.settle(campaign, list(pending(campaign).values_list("pk", flat=True)))
     for told in material.world():
         prepare.add_entry(campaign, told, cards)
     for told in story["shops"]:
