@@ -48,7 +48,7 @@ _PAINTED = """() => new Promise((resolve) => new PerformanceObserver((list) => {
 _SENT = """() => ["navigation", "resource"]
     .flatMap((type) => performance.getEntriesByType(type))
     .filter((entry) => entry.transferSize && entry.initiatorType !== "fetch")
-    .filter((entry) => !entry.name.endsWith("/direct/"))
+    .filter((entry) => !entry.name.includes("/direct/"))
     .map((entry) => [entry.name, entry.initiatorType, entry.encodedBodySize])"""
 
 

@@ -7,7 +7,7 @@ HEADER = "X-Live"
 
 def is_background(request: HttpRequest) -> bool:
     """Whether a page asks by itself, to stay up to date: for a region, a preview or its stream."""
-    return HEADER in request.headers or request.headers.get("Accept") == "text/event-stream"
+    return "X-Background" in request.headers or "fond" in request.GET  # A stream cannot send a header.
 
 
 def wants_only(request: HttpRequest, *ids: str) -> bool:

@@ -43,12 +43,12 @@ def test_a_failing_view_is_told_without_a_query(
     assert "détail interne" not in response.text
 
 
-@pytest.mark.parametrize("headers", [{"X-Live": "panel-content"}, {"Accept": "text/event-stream"}])
-def test_a_page_that_asks_again_for_what_is_gone_or_hidden_gets_an_empty_answer(cast, headers):
+@pytest.mark.parametrize("asked", [{"headers": {"X-Background": "1"}}, {"data": {"fond": ""}}])
+def test_a_page_that_asks_again_for_what_is_gone_or_hidden_gets_an_empty_answer(cast, asked):
     for table in (cast.campaign.pk, uuid4()):
         for route in ("tables:stream", "characters:party"):
             address = reverse(route, args=[table])
-            assert cast.outsider.get(address).status_code == 404
-            response = cast.outsider.get(address, headers=headers)
+            assert cast.outsider.get(address, headers={"X-Live": "main"}).status_code == 404
+            response = cast.outsider.get(address, **asked)
             assert (response.status_code, response.content) == (204, b"")
-    assert cast.outsider.get("/nulle-part/", headers=headers).status_code == 404
+    assert cast.outsider.get("/nulle-part/", **asked).status_code == 404

@@ -12,7 +12,7 @@ function apply(scope) {
     const box = document.getElementById(scope.dataset.filter);
     const url = `${box.dataset.preview}${box.dataset.preview.includes("?") ? "&" : "?"}${query}`;
     if (box.localName === "img") box.src = url;
-    else htmx.ajax("GET", url, { source: box, target: box, headers: { "X-Live": box.id } }).catch(() => {});
+    else htmx.ajax("GET", url, { source: box, target: box, headers: { "X-Live": box.id, "X-Background": "1" } }).catch(() => {});
     return;
   }
   const region = scope.closest("[data-live]");

@@ -27,7 +27,7 @@ function later(delay) {
 function connect() {
   disconnect();
   if (document.hidden) return show(true);
-  source = new EventSource(url);
+  source = new EventSource(`${url}?fond`);
   later(4000);
   source.addEventListener("ready", async () => {
     connected = true;

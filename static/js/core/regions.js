@@ -72,7 +72,7 @@ async function load(url, ids) {
   const askedAt = performance.now();
   let response, text;
   try {
-    const headers = { "X-Live": [...ids].join(" "), ...(inPanel && { "HX-Request": "true" }) };
+    const headers = { "X-Live": [...ids].join(" "), "X-Background": "1", ...(inPanel && { "HX-Request": "true" }) };
     response = await fetch(url, { headers, signal: within(10_000) });
     text = await response.text();
   } catch {

@@ -58,7 +58,7 @@ export class Copies {
   // X-Live leaves the waiting messages for the page that will show them.
   async download(key) {
     const askedAt = performance.now();
-    const headers = { "X-Live": "main", ...(isPanel(key) && { "HX-Request": "true" }) };
+    const headers = { "X-Live": "main", "X-Background": "1", ...(isPanel(key) && { "HX-Request": "true" }) };
     const response = await fetch(addressOf(key), { headers, priority: "low", signal: within(20_000) });
     if (response.status >= 500) return;
     if (!this.isOwn(response)) return void (await this.cache.delete(key));
