@@ -26,12 +26,13 @@ def test_a_visitor_searches_the_rules_then_reads_on(screens):
 def test_a_rule_opens_beside_the_screen_that_applies_it_and_spares_what_was_typed(screens, cast):
     Evening(cast)
     phone = screens.phone(cast.owner).go(reverse("characters:mine", args=[cast.campaign.pk]))
+    phone.tap("Parcours")
     phone.tap(phone.page.locator("#characteristics").get_by_role("link", name="Lire la règle"))
     expect(phone.page.locator("#panel .ruling")).to_have_css("border-left-width", "3px")
     phone.tap("Toutes les règles")
     expect(phone.page.locator("#bonus-des-cartes h3")).to_be_in_viewport()
     phone.tap("Fiche", exact=True)
-    expect(phone.page.locator("#characteristics")).to_be_attached()
+    expect(phone.page.locator("#hero")).to_be_attached()
     with phone.budget(2):
         for name, among in (("Carnet", ".tabbar"), ("Règles", ".subtabs")):
             link = phone.page.locator(among).get_by_role("link", name=name)

@@ -12,7 +12,7 @@ from tests.support.server import Server
 
 # Phones reach the MJ's laptop over plain HTTP, which is not a secure context; 127.0.0.1 would be one.
 HOST = "arpenteur.test"
-PATIENCE_MS = 20_000
+PATIENCE_MS = 60_000  # A job starts a process, which is slow on a busy machine.
 
 
 def launch(playwright, *arguments):
