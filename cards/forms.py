@@ -28,7 +28,7 @@ def _line(label: str, length: int, example: str = "", **attrs: str) -> forms.Cha
 
 
 class BrowseForm(forms.Form):
-    q = _line("Nom, en français ou en anglais", 200, "Éclair, t:gobelin mv<=2, MMQ 90…", type="search")
+    q = _line("Nom, en français ou en anglais", 200, "Éclair, t:gobelin, MMQ 90…", type="search")
     parmi = forms.ChoiceField(label="Parmi", required=False)
     couleur = _chips("Couleur", [*Colour.choices(), (COLOURLESS, "Incolore")])
     type = forms.ChoiceField(label="Type", choices=[("", "Tous"), *CardType.choices()], required=False)
@@ -51,7 +51,7 @@ class BrowseForm(forms.Form):
         super().__init__(data)
         self._subsets = {subset.key: subset for subset in subsets}
         self._offer(
-            "parmi", [("", "Toutes les cartes"), *((key, one.label) for key, one in self._subsets.items())]
+            "parmi", [("", "Toutes"), *((key, one.label) for key, one in self._subsets.items())]
         )
         known = sorted({*planes.KNOWN, *own_planes} - {""}, key=fold)
         self._offer("plan", [("", "Tous"), *((plane, plane) for plane in known)])

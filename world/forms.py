@@ -65,7 +65,7 @@ def settings_form(entry: WorldEntry, data: QueryDict | None = None) -> forms.For
             entry.campaign, Kind.PLACE, label=_PARENTS[kind], required=False, help_text=secret
         ),
         "attitude": forms.ChoiceField(
-            label="Attitude envers le groupe",
+            label="Attitude",
             choices=WorldEntry.Attitude.choices,
             help_text="Pour toi seulement.",
         ),

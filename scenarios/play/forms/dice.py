@@ -49,7 +49,7 @@ class TrialForm(PartyForm):
         for character in self.characters:
             self.fields[f"die-{character.pk}"] = forms.ChoiceField(
                 label=f"Dé {french.of(character.name)}",
-                choices=[("", "Comme les autres"), *_DIFFICULTIES],
+                choices=[("", "Le même"), *_DIFFICULTIES],
                 required=False,
             )
 

@@ -45,7 +45,7 @@ class GoldForm(PartyForm):
         required=False,
         initial="0",
         widget=forms.RadioSelect,
-        help_text="Un partage tombe juste : le reste va aux premiers de la liste, 1 PO chacun.",
+        help_text="Le reste d’un partage va aux premiers de la liste, 1 PO chacun.",
     )
     reason = forms.CharField(
         label="Motif (facultatif)", max_length=100, required=False, help_text=readers.AS_BELONGINGS
