@@ -4,6 +4,7 @@ import copy
 import functools
 import itertools
 import re
+from collections import Counter
 from urllib.parse import urljoin
 
 import pytest
@@ -102,6 +103,16 @@ def test_every_page_of_a_campaign_belongs_to_one_entry(world, role):
     }
     assert len(lit) > 40
     assert [name for name, count in lit.items() if count != 1] == []
+
+
+@pytest.mark.parametrize("role", ["mj", "owner"])
+def test_no_page_gives_one_id_to_two_elements(world, role):
+    ids = [
+        (resolve(shape(url)[0]).view_name, Counter(re.findall(r'<\w[^<>]*\sid="([^"]+)"', text)))
+        for url, text, _ in visit(world, getattr(world.cast, role))
+    ]
+    assert sum(bool(found) for _, found in ids) > 40
+    assert {(name, twin) for name, found in ids for twin, count in found.items() if count > 1} == set()
 
 
 def test_the_tv_shows_only_what_the_whole_party_may_see(world):
