@@ -9,6 +9,7 @@ MINUS = "−"
 _LIGATURES = str.maketrans({"œ": "oe", "æ": "ae"})
 _ACCENTS = re.compile("[\u0300-\u036f]")
 _NOT_A_WORD = re.compile(r"[\W_ʼ]+")
+_VOWEL_SOUND = re.compile("[aeiou]|y(?![aeiou])")
 _SPACED_MARK = re.compile(r" ([:;!?»%])|(«) ")
 
 
@@ -35,8 +36,8 @@ def listing(items: Iterable[str], last: str = "et") -> str:
 
 
 def of(name: str) -> str:
-    """`of("Ysolde")` is "d’Ysolde"; `of("Brann")` is "de Brann"."""
-    return f"d’{name}" if fold(name)[:1] in tuple("aeiouy") else f"de {name}"
+    """`of("Ysolde")` is "d’Ysolde"; `of("Brann")` is "de Brann". Before a vowel, Y is a consonant."""
+    return f"d’{name}" if _VOWEL_SOUND.match(fold(name)) else f"de {name}"
 
 
 def typeset(text: str) -> str:

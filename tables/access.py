@@ -6,6 +6,7 @@ from uuid import UUID
 from django.http import Http404, HttpRequest
 from django.shortcuts import get_object_or_404
 
+from rulebook import french
 from tables.errors import Refusal
 from tables.models import Entry, Job, Line, Picture, Seat, User
 
@@ -54,7 +55,7 @@ def through_whose_eyes(request: HttpRequest, own: Seat) -> Seat:
     if not borrowed:
         return own
     if request.method == "POST":
-        raise Refusal(f"Tu regardes l’écran de {borrowed.name} : reviens à ta vue de MJ pour agir.")
+        raise Refusal(f"Tu regardes l’écran {french.of(borrowed.name)} : reviens à ta vue de MJ pour agir.")
     return borrowed
 
 

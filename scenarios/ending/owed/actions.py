@@ -5,6 +5,7 @@ from cards.picks import Pick
 from characters import audiences
 from characters.actions import holdings
 from characters.models import Character, Copy
+from rulebook import french
 from rulebook.terms import BardaState, Origin, Rarity, Zone
 from scenarios.ending.models import Debt
 from scenarios.ending.owed.queries.debts import faults, lost_cards, offered
@@ -33,7 +34,9 @@ def deliver(rec: Recorder, *, debt: Debt, picks: Sequence[Pick] = (), recovered:
     cards += [offered(copy.printing, copy.plane) for copy in recovered]
     rec.require(cards, "Choisis au moins une carte.")
     lost = lost_cards(character).filter(pk__in=[copy.pk for copy in recovered])
-    rec.require(lost.count() == len(recovered), f"Une de ces cartes n’est pas une perte de {character.name}.")
+    rec.require(
+        lost.count() == len(recovered), f"Une de ces cartes n’est pas une perte {french.of(character.name)}."
+    )
     rec.objection(" ".join(faults(debt, cards)[:4]))
     tags: dict[str, Any] = {"in_skill": True} if debt.in_skill else {}
     copies = holdings.give(rec, character, picks, origin=_ORIGINS.get(debt.reason, Origin.REWARD), **tags)

@@ -41,6 +41,9 @@ def test_anyone_reads_the_whole_book_without_the_database(client):
         ("dé", "tests"),
         ("quel dé lancer ?", "tests"),
         ("vendu", "revente"),
+        ("monter de niveau", "ameliorations"),
+        ("ressusciter", "pv"),
+        ("combien de cartes piocher", "depart"),
         ("comment fuir un combat difficile", "retraite"),
     ],
 )
