@@ -50,9 +50,7 @@ class BrowseForm(forms.Form):
     def __init__(self, data: QueryDict, own_planes: Iterable[str], subsets: Iterable[Subset]) -> None:
         super().__init__(data)
         self._subsets = {subset.key: subset for subset in subsets}
-        self._offer(
-            "parmi", [("", "Toutes"), *((key, one.label) for key, one in self._subsets.items())]
-        )
+        self._offer("parmi", [("", "Toutes"), *((key, one.label) for key, one in self._subsets.items())])
         known = sorted({*planes.KNOWN, *own_planes} - {""}, key=fold)
         self._offer("plan", [("", "Tous"), *((plane, plane) for plane in known)])
         self._offer(
