@@ -19,6 +19,7 @@ class CardIntake extends HTMLElement {
     if (this.basket) return;
     this.basket = new Basket(this);
     this.search = new Search(this);
+    if (this.search.field.value) this.search.refresh(); // Typing may start before this script arrives.
     this.camera = new Camera(this);
     this.basket.change(() => {});
     if (this.part("text")) this.keepText(this.part("text"), `${this.basket.shelf}:text`);

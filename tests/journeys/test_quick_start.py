@@ -25,7 +25,7 @@ def test_a_first_fight_with_the_ready_party_then_a_composed_scenario(screens):
     with mj.settled().budget(2):
         mj.tap("Combattre")
         mj.sees("Goule de l'abattoir")
-    expect(mj.page.locator("#heroes [data-status]")).to_have_text(["En lice"] * 4)
+    expect(mj.page.locator("#heroes .roster-row:not(.aside)")).to_have_count(4)
     lea.tap("Les premiers levés")
     lea.page.wait_for_url("**/combats/**")
     lea.settled().tap(lea.page.get_by_text("Retrait, fuite, KO, poison"))

@@ -26,8 +26,8 @@ def _row(pick):
 
 
 def widget(screen, id=""):
-    """The widget with this id, or else the last one in sight."""
-    return screen.page.locator(f"#{id}" if id else "card-intake").locator("visible=true").last
+    """The widget with this id, or else the last one in sight, once its script has arrived."""
+    return screen.page.locator(f"#{id}:defined" if id else "card-intake:defined").locator("visible=true").last
 
 
 def add(screen, *texts, id=""):

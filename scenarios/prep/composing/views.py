@@ -114,7 +114,7 @@ def redraw(request: HttpRequest, scenario_id: UUID) -> HttpResponse:
     piece.settings |= {name: getattr(item, name) for name in enemies.TERMS}
     rows = reading.rows_of(item)
     filler.supply.free(rows)
-    filler.supply.taken += [Pick(row.printing, row.quantity) for row in rows if row.role == Role.REWARD]
+    filler.supply.give([Pick(row.printing, row.quantity) for row in rows if row.role == Role.REWARD])
     filling = filler.fill(piece, afresh=True)
     if not filling.lines:
         raise Refusal("Aucune autre carte ne convient.")

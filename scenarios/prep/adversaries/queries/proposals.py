@@ -92,12 +92,11 @@ def rewards(supply: Supply, count: int, level: Level, without: Iterable[UUID] = 
         taker = list(islice(supply.takers, 1))
         kinds = _SPELL & pool.within(taker[0].colours if taker else "WUBRG") & ~Q(pk__in=list(without))
         sought = partial(wishes.match, wish_queries.gathered(taker))
-        cards = supply.cards(kinds & ~Q(name__in=supply.given), sought, taker)
-        for card in spoils.draw(cards, level, supply.rng)[:1]:
-            chosen.append(card)
-            supply.given.append(card.name)
+        given = [*supply.given, *(card.name for card in chosen)]
+        cards = supply.cards(kinds & ~Q(name__in=given), sought, taker)
+        chosen += spoils.draw(cards, level, supply.rng)[:1]
     lines = _lines([(Role.REWARD, card, 0) for card in chosen])
-    supply.taken += [Pick(line.printing, line.quantity) for line in lines]
+    supply.give([Pick(line.printing, line.quantity) for line in lines])
     return lines
 
 

@@ -53,6 +53,11 @@ class Supply:
                 lacking[row.printing.pk] -= short
                 self._freed += [Pick(row.printing, row.quantity - short)] * (row.quantity > short)
 
+    def give(self, rewards: Sequence[Pick]) -> None:
+        """No later reward is one of these cards."""
+        self.taken += rewards
+        self.given += [pick.printing.card.name for pick in rewards]
+
     def claim(self, picks: Sequence[Pick]) -> bool:
         """Take these very cards, unless they must come from a box that lacks some."""
         owner = self.campaign.mj_id
