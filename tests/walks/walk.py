@@ -63,7 +63,8 @@ class Walk:
         self.steps, self.undos, self.words = [], [], []
         self.done, self.missed = Counter(), Counter()
         # A replayed step makes the same rows and rolls the same dice.
-        ids.draw_with(monkeypatch, lambda: ids.drawn(self.ids))
+        # Not the typed-in cards: they outlive an undo, so a replay may have to make more of them.
+        ids.draw_with(monkeypatch, lambda: ids.drawn(self.ids), paths())
         monkeypatch.setattr(dice.RANDOM, "randint", lambda low, high: self.dice.randint(low, high))
         # Suggested tags follow the MJ's earlier choices, and are no rule of the game.
         monkeypatch.setattr(tagging, "_earlier", lambda *_: defaultdict(list))

@@ -1,14 +1,19 @@
 import re
 from uuid import uuid4
 
+import pytest
+
 from campaigns import story
 from cards.picks import Pick
 from characters.models import Contact
 from scenarios.ending.closing import actions as closing
+from scenarios.play.actions import world
 from scenarios.prep.models import Scenario
 from shops.actions import buying, shops
 from tables import prose
+from tables.errors import Refusal
 from tables.journal import audit
+from tables.journal.undo import undo
 from tests.support.cards import make_card
 from tests.support.characters import running_scenario
 from tests.support.lore import at, does, entry, found, knows, reveal, sets
@@ -200,3 +205,13 @@ def test_the_route_follows_the_scenarios_played(cast, evening):
         ("Zendikar", [2], False),
     ]
     assert (len(atlas.legs), atlas.others) == (2, [])
+
+
+def test_hiding_an_entry_stands_in_the_way_of_undoing_its_separation(cast):
+    orlo, twin = entry(cast, "npc", "Orlo"), entry(cast, "npc", "Le capitaine")
+    reveal(cast, orlo)
+    entries.merge(cast.mj.actor, entry=twin, into=orlo)
+    separation = entries.separate(cast.mj.actor, entry=twin)
+    world.hide(cast.mj.actor, entry=orlo)
+    with pytest.raises(Refusal):
+        undo(cast.mj.actor, entry=separation)

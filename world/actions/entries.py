@@ -145,7 +145,6 @@ def merge(rec: Recorder, *, entry: WorldEntry, into: WorldEntry) -> None:
         entry not in entries.holders(into),
         f"{into.name} se trouve dans {entry.name} : fusionne dans l’autre sens.",
     )
-    entry.watch("@world_entry.merged_into")
     rec.signal(*entry.topics(), to=access.readers(entry) | access.readers(into))
     rec.set_all(entries.family(entry), merged_into=into)
     copied = ("public", "seats", "chapter", "source", "at")

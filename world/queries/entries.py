@@ -77,6 +77,7 @@ def nested(places: list[Label]) -> list[Label]:
 
 def family(entry: WorldEntry) -> list[WorldEntry]:
     """It, then those merged into it."""
+    entry.watch("@world_entry.merged_into")
     return [entry, *entry.parts.all()]
 
 
