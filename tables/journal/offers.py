@@ -21,7 +21,7 @@ _LOOKUPS: dict[str, Callable[[Any, Any], bool]] = {
     "": lambda value, wanted: value == wanted,
     "isnull": lambda value, wanted: (value is None) == wanted,
     "has_key": lambda value, key: isinstance(value, list | dict) and key in value,
-    "has_any_keys": lambda value, keys: isinstance(value, list | dict) and not set(keys).isdisjoint(value),
+    "has_any_keys": lambda value, keys: isinstance(value, list | dict) and any(key in value for key in keys),
 }
 
 
