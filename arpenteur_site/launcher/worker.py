@@ -20,4 +20,5 @@ def application() -> object:
         Thread(target=follow, name="follow-launcher", daemon=True).start()
     get_resolver().reverse_dict  # noqa: B018  (imports every view before the first request)
     gc.freeze()  # Otherwise each full collection walks all that was loaded, and stalls every screen.
+    gc.set_threshold(10_000)  # A request's objects are gone by its end: collecting meanwhile only ages them.
     return asgi.application

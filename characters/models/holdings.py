@@ -12,6 +12,8 @@ from tables.live.signals import NEWS
 from tables.models import Tracked
 from tables.models.tracked import WHOLE
 
+IN_A_DECK = ~models.Q(decks=[])
+
 
 class Copy(Tracked):
     """One physical card in a character's hands. Retired once it has gone back to the MJ."""
@@ -71,7 +73,8 @@ class Copy(Tracked):
                 fields=["holder"],
                 condition=~models.Q(characteristic="") | models.Q(zone=Zone.BARDA.value),
                 name="copies_that_count",
-            )
+            ),
+            models.Index(fields=["holder"], condition=IN_A_DECK, name="copies_in_decks"),
         ]
         constraints = [
             models.CheckConstraint(

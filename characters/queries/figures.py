@@ -6,9 +6,12 @@ from dataclasses import dataclass, replace
 from typing import Any
 from uuid import UUID
 
-from django.db.models import Count, F, Q, QuerySet
+from django.db.models import Count, OuterRef, Q, QuerySet, Subquery
+from django.db.models.functions import JSONArray
 
+from cards.models import Card
 from characters.models import Character, Copy, Deck
+from characters.models.holdings import IN_A_DECK
 from rulebook import bonuses, decks
 from rulebook.bonuses import Held
 from rulebook.house import HouseRules
@@ -152,14 +155,15 @@ def _decks(owners: list[UUID]) -> QuerySet[Deck]:
 
 @prepared
 def _deck_cards(holders: list[UUID], without: list[UUID]) -> QuerySet[Copy, Any]:
+    """Copies are counted first, so that each card is looked up once."""
+    card = Card.objects.filter(printings=OuterRef("printing"))
     return (
-        Copy.objects.filter(holder__in=holders, decks__len__gt=0)
+        Copy.objects.filter(IN_A_DECK, holder__in=holders)
         .exclude(pk__in=without)
-        .values_list(
-            *("decks", "in_skill", "ally_skills", F("printing__card__name"), F("printing__card__colours")),
-            *(F("printing__card__is_basic"), F("printing__card__types")),
-        )
+        .values_list("decks", "in_skill", "ally_skills", "printing")
         .annotate(quantity=Count("*"))
+        .annotate(card=Subquery(card.values(face=JSONArray("name", "colours", "is_basic", "types"))))
+        .values_list("decks", "in_skill", "ally_skills", "card", "quantity")
     )
 
 
@@ -173,7 +177,7 @@ def deck_statuses(
     owned, rows = _decks(ids), _deck_cards(ids, list(without))
     allies = {deck.pk: deck.ally_id for deck in owned}
     contents: dict[UUID, list[decks.DeckCard]] = defaultdict(list)
-    for deck_ids, in_skill, ally_skills, name, colours, is_basic, types, quantity in rows:
+    for deck_ids, in_skill, ally_skills, (name, colours, is_basic, types), quantity in rows:
         for deck_id in deck_ids:
             skilled = allies[deck_id] in ally_skills if allies.get(deck_id) else in_skill
             contents[deck_id].append(

@@ -23,8 +23,9 @@ def prepared(build: Callable[_P, QuerySet[Any, _Row]]) -> Callable[_P, list[_Row
     """Turn a function that builds a queryset into one that returns its rows. Arguments are positional.
 
     A UUID, a string, a datetime or a list of UUIDs is a parameter: `build` receives a stand-in, which it may
-    only hand to a filter. A boolean, a number, None, "" or a class is part of the query's shape, for which
-    `build` is compiled. A named tuple may hold any of these. It must depend on nothing but its arguments.
+    only hand to a filter (`__in` for a list). A boolean, a number, None, "", [] or a class is part of the
+    query's shape, for which `build` is compiled. A named tuple may hold any of these. It must depend on
+    nothing but its arguments.
     """
 
     @functools.lru_cache(maxsize=_SHAPES_KEPT)

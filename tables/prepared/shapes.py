@@ -15,20 +15,20 @@ _STAND_INS: dict[type, Callable[[], object]] = {
 
 
 @dataclass(frozen=True)
-class _Slots:
-    """An argument that is one parameter, or a list of `count` of them."""
+class _Slot:
+    """An argument that is a parameter."""
 
     kind: type
-    count: int | None = None
+    alone: bool = False  # A list of one, for which PostgreSQL may have a better plan than for many.
 
 
 def shape_of(argument: object) -> Hashable:
     if isinstance(argument, tuple):
         return _each(shape_of, argument)
     if is_parameter(argument):
-        return _Slots(type(argument))
+        return _Slot(type(argument), isinstance(argument, list) and len(argument) == 1)
     if isinstance(argument, list):
-        return _Slots(uuid.UUID, len(argument))
+        return list
     if argument is None or isinstance(argument, int | type | str):
         return argument
     raise TypeError(f"A prepared query cannot take a {type(argument).__name__}.")
@@ -39,20 +39,20 @@ def parameters(arguments: Iterable[object]) -> list[object]:
     for argument in arguments:
         if isinstance(argument, tuple):
             found += parameters(argument)
-        elif isinstance(argument, list):
-            found += argument
         elif is_parameter(argument):
-            found.append(argument)
+            found.append(argument[0] if isinstance(argument, list) and len(argument) == 1 else argument)
     return found
 
 
-def stand_in(shape: Hashable) -> object:
+def stand_in(shape: Hashable, length: int) -> object:
+    """`length` is that of a list of several ids."""
     if isinstance(shape, tuple):
-        return _each(stand_in, shape)
-    if not isinstance(shape, _Slots):
-        return shape
-    make = _STAND_INS[shape.kind]
-    return make() if shape.count is None else [make() for _ in range(shape.count)]
+        return _each(lambda each: stand_in(each, length), shape)
+    if not isinstance(shape, _Slot):
+        return [] if shape is list else shape
+    if shape.kind is list:
+        return [uuid.uuid4() for _ in range(1 if shape.alone else length)]
+    return _STAND_INS[shape.kind]()
 
 
 def _each(convert: Callable[[Any], object], named: Any) -> tuple[Any, ...]:
@@ -61,4 +61,5 @@ def _each(convert: Callable[[Any], object], named: Any) -> tuple[Any, ...]:
 
 
 def is_parameter(value: object) -> bool:
-    return type(value) in _STAND_INS and value != ""
+    """An empty string or list is not: a builder may branch on it."""
+    return (type(value) in _STAND_INS or type(value) is list) and bool(value)

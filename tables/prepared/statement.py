@@ -4,36 +4,49 @@ This leans on `SQLCompiler`, which is not public API: tests/tables/test_prepared
 """
 
 import copy
+import functools
 import re
+import threading
 from collections.abc import Callable, Hashable, Sequence
 from types import SimpleNamespace
 from typing import Any
 
 from django.core.exceptions import EmptyResultSet
-from django.db import DEFAULT_DB_ALIAS, connections
-from psycopg import RawCursor
+from django.db import DEFAULT_DB_ALIAS, connection, connections
+from psycopg import Connection, RawCursor
 
 from tables.prepared import shapes
+
+_CURSORS_KEPT = 300
+
+
+@functools.lru_cache(maxsize=_CURSORS_KEPT)
+def _cursor(database: Connection[Any], sql: str) -> RawCursor[Any]:
+    """A cursor that runs the same statement again already knows how to read its columns."""
+    return RawCursor(database)
 
 
 def execute(sql: str, parameters: Sequence[object]) -> list[tuple[Any, ...]]:
     """Run SQL written with `$1`, `$2`… Django's own cursor binds in the client, which cannot prepare."""
-    connection = connections[DEFAULT_DB_ALIAS]
-    with connection.cursor() as wrapper:
-        wrapper.cursor = RawCursor(connection.connection)
-        wrapper.execute(sql, parameters)  # type: ignore[arg-type]
-        return list(wrapper.fetchall()) if wrapper.rownumber is not None else []
+    wrapper = connections[DEFAULT_DB_ALIAS].cursor()
+    cursor = wrapper.cursor = _cursor(wrapper.connection, sql)
+    wrapper.execute(sql, parameters)  # type: ignore[arg-type]
+    rows = cursor.fetchall() if cursor.rownumber is not None else []
+    if cursor.pgresult:
+        cursor.pgresult.clear()
+    return rows
 
 
 class Statement:
     def __init__(self, build: Callable[..., Any], shape: Sequence[Hashable]) -> None:
         self.build = build
+        self._found = threading.local()
         # Whatever is worked out from a parameter is frozen into the SQL, and differs with its stand-in.
-        if len({self._compile(shape) for _ in range(2)}) > 1:
+        if len({self._compile(shape, length) for length in (2, 3)}) > 1:
             raise TypeError(f"{build.__name__} does more with a parameter than compare it.")
 
-    def _compile(self, shape: Sequence[Hashable]) -> str:
-        arguments = [shapes.stand_in(each) for each in shape]
+    def _compile(self, shape: Sequence[Hashable], length: int) -> str:
+        arguments = [shapes.stand_in(each, length) for each in shape]
         self._queryset = self.build(*arguments)
         if self._queryset._prefetch_related_lookups:
             raise TypeError(f"{self.build.__name__} prefetches, which a prepared query cannot.")
@@ -44,17 +57,43 @@ class Statement:
             sql, values = self._compiler.as_sql()
         except EmptyResultSet:
             return ""
-        places = {each: place for place, each in enumerate(shapes.parameters(arguments))}
-        written = (self._write(value, places) for value in values)
-        self._sql = re.sub("%[s%]", lambda found: next(written) if found[0] == "%s" else "%", sql)
+        self._sql = self._numbered(sql, values, shapes.parameters(arguments))
         columns = [column[0] for column in self._compiler.select[: self._compiler.col_count]]
-        self._converters = self._compiler.get_converters(columns)
+        self._source = self._reading(self._compiler.get_converters(columns))
         return self._sql
 
-    def _write(self, value: object, places: dict[object, int]) -> str:
-        if shapes.is_parameter(value) and value in places:
-            return f"${self._used.setdefault(places[value], len(self._used) + 1)}"
-        return str(self._compiler.connection.ops.compose_sql("%s", [value]))
+    def _reading(self, converters: object) -> SimpleNamespace:
+        """What the queryset's iterable takes for the queryset: it is handed the rows that `rows` found."""
+        compiler, query = copy.copy(self._compiler), copy.copy(self._queryset.query)
+        compiler.connection = connection  # Whichever thread's.
+        compiler.execute_sql = lambda *args, **kwargs: [vars(self._found).pop("rows")]
+        compiler.get_converters = lambda columns: converters
+        query.get_compiler = lambda *args, **kwargs: compiler
+        return SimpleNamespace(**vars(self._queryset), query=query, db=DEFAULT_DB_ALIAS)
+
+    def _numbered(self, sql: str, values: Sequence[object], parameters: Sequence[object]) -> str:
+        """With `$1`, `$2`… for the parameters, and every other value written out."""
+        marks = {}
+        for place, parameter in enumerate(parameters):
+            for each in parameter if isinstance(parameter, list) else [parameter]:
+                marks[each] = place, "[]" if isinstance(parameter, list) else ""
+
+        def write(value: object) -> str:
+            if not (isinstance(value, Hashable) and value in marks):
+                return str(self._compiler.connection.ops.compose_sql("%s", [value]))
+            place, suffix = marks[value]
+            return f"${self._used.setdefault(place, len(self._used) + 1)}{suffix}"
+
+        written = map(write, values)
+        sql = re.sub("%[s%]", lambda found: next(written) if found[0] == "%s" else "%", sql)
+        for place, number in self._used.items():
+            if isinstance(ids := parameters[place], list):
+                # The subquery hides the list from PostgreSQL, which would otherwise plan anew for each one.
+                whole = f"IN ({', '.join(f'${number}[]' for _ in ids)})"
+                sql = sql.replace(whole, f"= ANY((SELECT ${number}::uuid[])::uuid[])")
+                if f"${number}[]" in sql:
+                    raise TypeError(f"{self.build.__name__} does more with a parameter than compare it.")
+        return sql
 
     def rows(self, arguments: Sequence[object]) -> list[Any]:
         parameters = shapes.parameters(arguments)
@@ -63,11 +102,5 @@ class Statement:
             return []
         if self._compiler.has_extra_select:
             found = [row[: self._compiler.col_count] for row in found]
-        # Threads share this object, so each call works on copies.
-        compiler, query = copy.copy(self._compiler), copy.copy(self._queryset.query)
-        compiler.connection = connections[DEFAULT_DB_ALIAS]
-        compiler.execute_sql = lambda *args, **kwargs: [found]
-        compiler.get_converters = lambda columns: self._converters
-        query.get_compiler = lambda *args, **kwargs: compiler
-        source = SimpleNamespace(**vars(self._queryset), query=query, db=DEFAULT_DB_ALIAS)
-        return list(self._queryset._iterable_class(source))
+        self._found.rows = found
+        return list(self._queryset._iterable_class(self._source))

@@ -32,9 +32,10 @@ def test_a_prepared_query_gives_what_its_queryset_would(cast, finish):
     run = prepared(lambda *arguments: finish(seats(*arguments)))
     cast.seat("100% MJ")
     past, future = (timezone.now() + timedelta(days=days) for days in (-1, 1))
+    owner, teammate, mj = (person.seat.pk for person in (cast.owner, cast.teammate, cast.mj))
     for campaign in (cast.campaign, cast.other_campaign):
         for is_mj in (False, True):
-            for ids in ([], [cast.owner.seat.pk], [cast.teammate.seat.pk]):
+            for ids in ([], [owner], [teammate], [owner, uuid4()], [uuid4(), teammate, mj]):
                 for since in (past, future):
                     assert run(campaign.pk, is_mj, since, ids) == list(
                         finish(seats(campaign.pk, is_mj, since, ids))
@@ -64,6 +65,10 @@ def test_a_parameter_that_would_be_frozen_into_the_sql_is_refused(cast):
         (lambda name: Seat.objects.filter(name=name.lower()), "Joueuse"),
         (lambda name: Seat.objects.filter(name=name.strip()), "Joueuse"),
         (lambda day: Seat.objects.filter(created_at__lt=day + timedelta(days=1)), timezone.now()),
+        (lambda ids: Seat.objects.filter(pk__in=ids[:2]), [uuid4(), uuid4()]),
+        (lambda ids: Seat.objects.filter(pk__in=ids[1:]), [uuid4(), uuid4()]),
+        (lambda ids: Seat.objects.filter(pk__in=ids)[: len(ids)], [uuid4(), uuid4()]),
+        (lambda ids: Seat.objects.filter(pk=ids[0]), [uuid4(), uuid4()]),
         (lambda name: Seat.objects.filter(name=name).prefetch_related("entries"), "Joueuse"),
     ],
 )
