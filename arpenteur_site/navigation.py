@@ -1,6 +1,7 @@
 """The entries of a campaign's navigation, and their tabs. They span the packages, so they live above them."""
 
 from typing import NamedTuple
+from uuid import UUID
 
 from django.urls import reverse
 
@@ -99,15 +100,15 @@ _BY_NAMESPACE = {
 }
 
 
-def _offered(viewer: Viewer) -> list[Entry]:
-    return MJ if viewer.is_mj else PLAYER
+def _offered(is_mj: bool) -> list[Entry]:
+    return MJ if is_mj else PLAYER
 
 
 def tab_of(viewer: Viewer, named: str) -> str:
     """The tab that leads to this very page; or else the one that the page names."""
     match = viewer.request.resolver_match
     route, namespace = (match.view_name, match.namespace) if match else ("", "")
-    own = (tab.key for entry in _offered(viewer) for tab in entry.tabs if tab.route == route)
+    own = (tab.key for entry in _offered(viewer.is_mj) for tab in entry.tabs if tab.route == route)
     return next(own, named) or _BY_NAMESPACE.get(namespace, ("play", "play"))[not viewer.is_mj]
 
 
@@ -115,22 +116,25 @@ def _holds(entry: Entry, key: str) -> bool:
     return any(tab.key == key for tab in entry.tabs)
 
 
-def _url(viewer: Viewer, tab: Tab) -> str:
-    return reverse(tab.route, args=[viewer.campaign.pk])
-
-
-def entries(viewer: Viewer, current: str) -> tuple[Link, ...]:
-    return tuple(
-        Link(entry.tabs[0].key, entry.label, _url(viewer, entry.tabs[0]), _holds(entry, current), entry.icon)
-        for entry in _offered(viewer)
-    )
+def entries(campaign_id: UUID, is_mj: bool, current: str) -> list[Link]:
+    return [
+        Link(
+            first.key,
+            entry.label,
+            reverse(first.route, args=[campaign_id]),
+            _holds(entry, current),
+            entry.icon,
+        )
+        for entry in _offered(is_mj)
+        for first in entry.tabs[:1]
+    ]
 
 
 def tabs(viewer: Viewer, current: str) -> list[Link]:
     """Those of the current entry, if it has several."""
     return [
-        Link(tab.key, tab.label, _url(viewer, tab), tab.key == current)
-        for entry in _offered(viewer)
+        Link(tab.key, tab.label, reverse(tab.route, args=[viewer.campaign.pk]), tab.key == current)
+        for entry in _offered(viewer.is_mj)
         if len(entry.tabs) > 1 and _holds(entry, current)
         for tab in entry.tabs
         if viewer.seat.is_first_mj or not tab.first_mj_only

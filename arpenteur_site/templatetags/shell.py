@@ -9,6 +9,7 @@ from arpenteur_site.navigation import entries, tab_of, tabs
 from characters.access import own_character
 
 register = template.Library()
+register.simple_tag(entries, name="navigation_entries")
 
 
 @register.inclusion_tag("campaigns/navigation.html", takes_context=True)
@@ -22,7 +23,6 @@ def navigation(context: template.Context, tab: str, follows: UUID | None = None)
         "campaign": viewer.campaign,
         "page": viewer.request.path,
         "tab": tab,
-        "links": entries(viewer, tab),
         "tabs": tabs(viewer, tab),
         "own": own,
         "with_page": bool(own and own.pk == follows),

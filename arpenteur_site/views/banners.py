@@ -3,7 +3,6 @@ from uuid import UUID
 from django.http import HttpRequest, HttpResponse
 from django.views.decorators.http import require_safe
 
-from arpenteur_site import navigation
 from campaigns import access
 from campaigns import banners as campaign_banners
 from campaigns.access import Viewer
@@ -50,7 +49,6 @@ def banners(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
     context = {
         "page": page,
         "tab": tab,
-        "links": navigation.entries(viewer, tab),
         "banners": (tasks or reminders)[:1],
         "waiting": sum(bool(banner.heading) for banner in found),
     }

@@ -131,9 +131,10 @@ def _figures(character: Character, cards: list[Held], hidden: Sequence[Held] = (
     now = coming if character.frozen_bonuses is None else bonuses.parts(frozen + barda)
 
     def total(which: Characteristic) -> Sum:
-        current, later = (
-            Sum(which.label, getattr(character, which), parts[which]) for parts in (now, coming)
-        )
+        current = Sum(which.label, getattr(character, which), now[which])
+        if now[which] == coming[which]:
+            return current
+        later = replace(current, parts=coming[which])
         return current if current.total == later.total else replace(current, next_total=later.total)
 
     return Figures(

@@ -1,11 +1,14 @@
 """The journal as one seat reads it."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from typing import Any, NamedTuple
 from uuid import UUID
 
+from django.contrib.postgres.expressions import ArraySubquery
 from django.db.models import Case, Exists, F, OuterRef, Q, QuerySet, TextField, Value, When
+from django.db.models.functions import JSONArray
 
 from tables.journal import offers
 from tables.journal.redo import is_in_time, may_redo
@@ -39,7 +42,6 @@ def recent(
 ) -> list[Item]:
     """The latest entries with a line that this seat may read, holding those alone. `kinds` is a regex."""
     page = _entries(seat.table_id, seat.pk, seat.is_mj, limit, before, about, kinds)
-    lines = sentences(seat, [entry.pk for entry in page])
     latest = next((entry for entry in page if entry.kind in (UNDO, REDO) and not before), None)
     allowed = [entry for entry in page if not entry.undone and may_undo(seat, entry, entry.current_phase)]
     undoable = {entry.pk for entry in allowed} - (set() if seat.is_mj else offers.refused(seat, allowed))
@@ -49,7 +51,7 @@ def recent(
             id=entry.pk,
             at=entry.at,
             author=entry.author_name,
-            lines=tuple(lines[entry.pk]),
+            lines=_sentences(entry.told),
             is_undo=entry.undoes_id is not None,
             undone=entry.undone,
             undoable=entry.pk in undoable,
@@ -59,13 +61,15 @@ def recent(
     ]
 
 
-def sentences(seat: Seat, entry_ids: list[UUID]) -> dict[UUID, list[Sentence]]:
-    """What this seat may read of each entry."""
-    found: dict[UUID, list[Sentence]] = {pk: [] for pk in entry_ids}
-    for entry_id, text, public in _lines(entry_ids, seat.pk, seat.is_mj):
-        if text or not found[entry_id]:
-            found[entry_id].append(Sentence(text or WITHDRAWN, public))
-    return found
+def sentences(seat: Seat, entry_id: UUID) -> tuple[Sentence, ...]:
+    """What this seat may read of an entry."""
+    return _sentences(_lines_of(entry_id, seat.pk, seat.is_mj))
+
+
+def _sentences(lines: Sequence[tuple[str, bool]]) -> tuple[Sentence, ...]:
+    return tuple(
+        Sentence(text or WITHDRAWN, public) for at, (text, public) in enumerate(lines) if text or not at
+    )
 
 
 @prepared
@@ -91,6 +95,7 @@ def _entries(
         .annotate(
             author_name=F("author__name"),
             current_phase=F("table__phase"),
+            told=ArraySubquery(_lines(OuterRef("pk"), seat_id, is_mj)),
             # A join: as a subquery, PostgreSQL may read the undos of every table.
             undone=Q(undone_by__isnull=False),
         )
@@ -100,9 +105,13 @@ def _entries(
 
 
 @prepared
-def _lines(entry_ids: list[UUID], seat_id: UUID, is_mj: bool) -> QuerySet[Line, Any]:
-    """The words of another's undone action come empty."""
-    readable = Line.objects.told_to(Seat(pk=seat_id, is_mj=is_mj)).filter(entry__in=entry_ids)
+def _lines_of(entry_id: UUID, seat_id: UUID, is_mj: bool) -> QuerySet[Line, Any]:
+    return _lines(entry_id, seat_id, is_mj)
+
+
+def _lines(entry: UUID | OuterRef, seat_id: UUID, is_mj: bool) -> QuerySet[Line, Any]:
+    """Each one's words, and whether it is public. The words of another's undone action come empty."""
+    readable = Line.objects.told_to(Seat(pk=seat_id, is_mj=is_mj)).filter(entry=entry)
     own = Q(entry__undoes__isnull=True) | Q(entry__undoes__author=seat_id)
     words = F("text") if is_mj else Case(When(own, "text"), default=Value(""), output_field=TextField())
-    return readable.values_list("entry", words, "public")
+    return readable.values_list(JSONArray(words, "public"), flat=True)

@@ -85,7 +85,7 @@ class Recorder:
 
     def create_all(self, rows: Sequence[_Row]) -> list[_Row]:
         if rows:
-            type(rows[0]).everything.bulk_create(rows, batch_size=1000)
+            writing.create(rows)
         for row in rows:
             snapshot = {name: values.read(row, name) for name in row.journaled}
             self._record(Change.Op.CREATE, row, after=snapshot)

@@ -7,6 +7,7 @@ from datetime import timedelta
 from uuid import UUID
 
 from django.db import DEFAULT_DB_ALIAS, models
+from django.utils import timezone
 
 from tables.models import Change, Entry, Line, Tracked
 from tables.prepared.statement import execute
@@ -18,9 +19,10 @@ QUICK = timedelta(seconds=4)  # Between two taps of one run.
 def _columns(model: type[models.Model]) -> list[str]:
     """A serial id is PostgreSQL's to give, in the order of the rows."""
     fields = model._meta.concrete_fields
-    return [field.attname for field in fields if not isinstance(field, models.AutoField)]
+    return [field.attname for field in fields if not (isinstance(field, models.AutoField) or field.generated)]
 
 
+@functools.cache
 def _insert(model: type[models.Model], parameter: int) -> str:
     table, columns = model._meta.db_table, ", ".join(f'"{name}"' for name in _columns(model))
     source = f"jsonb_populate_recordset(NULL::{table}, ${parameter})"
@@ -38,7 +40,20 @@ def _as_json(rows: Sequence[models.Model]) -> str:
 
 def append(entry: Entry, lines: Sequence[Line], changes: Sequence[Change]) -> None:
     execute(_APPEND, [_as_json([entry]), _as_json(lines), _as_json(changes)])
-    entry._state.adding, entry._state.db = False, DEFAULT_DB_ALIAS
+    _saved([entry])
+
+
+def create(rows: Sequence[Tracked]) -> None:
+    """Of one model."""
+    for row in rows:
+        row.created_at = timezone.now()
+    execute(_insert(type(rows[0]), 1), [_as_json(rows)])
+    _saved(rows)
+
+
+def _saved(rows: Sequence[models.Model]) -> None:
+    for row in rows:
+        row._state.adding, row._state.db = False, DEFAULT_DB_ALIAS
 
 
 def set_counter(row: Tracked, name: str, total: int) -> None:

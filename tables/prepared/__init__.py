@@ -53,16 +53,3 @@ def first_or_404(rows: Sequence[_Row]) -> _Row:
 def with_id(model: type[_Model], row_id: uuid.UUID) -> QuerySet[_Model]:
     """The row, if `objects` has it."""
     return model._default_manager.filter(pk=row_id).order_by()
-
-
-def related(row: Model, name: str) -> Any:
-    """`getattr(row, name)` for a foreign key, through a prepared query if it is not loaded yet."""
-    field: Any = row._meta.get_field(name)
-    if not field.is_cached(row):
-        field.set_cached_value(row, first(_any_with_id(field.related_model, getattr(row, field.attname))))
-    return getattr(row, name)
-
-
-@prepared
-def _any_with_id(model: type[Model], row_id: uuid.UUID | None) -> QuerySet[Any]:
-    return model._base_manager.filter(pk=row_id).order_by()

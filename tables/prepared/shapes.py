@@ -40,7 +40,7 @@ def parameters(arguments: Iterable[object]) -> list[object]:
         if isinstance(argument, tuple):
             found += parameters(argument)
         elif is_parameter(argument):
-            found.append(argument[0] if isinstance(argument, list) and len(argument) == 1 else argument)
+            found.append(argument)
     return found
 
 

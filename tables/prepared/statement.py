@@ -90,7 +90,8 @@ class Statement:
             if isinstance(ids := parameters[place], list):
                 # The subquery hides the list from PostgreSQL, which would otherwise plan anew for each one.
                 whole = f"IN ({', '.join(f'${number}[]' for _ in ids)})"
-                sql = sql.replace(whole, f"= ANY((SELECT ${number}::uuid[])::uuid[])")
+                hidden = f"(SELECT ${number}::uuid[])::uuid[]"
+                sql = sql.replace(whole, f"= ANY({hidden})" if len(ids) > 1 else f"= ({hidden})[1]")
                 if f"${number}[]" in sql:
                     raise TypeError(f"{self.build.__name__} does more with a parameter than compare it.")
         return sql

@@ -7,8 +7,8 @@ from django.template import Context, Engine, Template
 from django.utils import timezone
 
 from tables.journal import history
-from tables.models import Seat, Table
-from tables.prepared import prepared, related, with_id
+from tables.models import Seat
+from tables.prepared import prepared, with_id
 
 
 def seats(table_id, is_mj, since, ids):
@@ -46,9 +46,8 @@ def test_it_reads_the_rows_as_they_are_now(cast, django_assert_num_queries):
     Seat.objects.filter(pk=cast.owner.seat.pk).update(name="Avant")
     assert with_id(Seat, cast.owner.seat.pk)[0].name == "Avant"
     Seat.objects.filter(pk=cast.owner.seat.pk).update(name="Après")
-    [seat] = with_id(Seat, cast.owner.seat.pk)
     with django_assert_num_queries(1):
-        assert (seat.name, related(seat, "table"), seat.table) == ("Après", *[Table(pk=cast.campaign.pk)] * 2)
+        assert with_id(Seat, cast.owner.seat.pk)[0].name == "Après"
 
 
 def test_a_parameter_that_would_be_frozen_into_the_sql_is_refused(cast):

@@ -1,8 +1,9 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Any
 from uuid import UUID
 
-from django.db.models import QuerySet
+from django.db.models import FilteredRelation, Q, QuerySet, Subquery
 
 from campaigns.models import Campaign
 from characters.models import Character
@@ -47,13 +48,15 @@ def _under_way(campaign_id: UUID) -> QuerySet[Scenario]:
 
 
 @prepared
-def _active(campaign_id: UUID) -> QuerySet[Character]:
-    return Character.objects.filter(campaign=campaign_id, status=Character.Status.ACTIVE)
-
-
-@prepared
-def _participants(campaign_id: UUID) -> QuerySet[Participant]:
-    return Participant.objects.filter(scenario__campaign=campaign_id, scenario__state__in=UNDER_WAY)
+def _active(campaign_id: UUID) -> QuerySet[Any]:
+    """Those who are in the scenario under way have a `place`."""
+    current = Scenario.objects.filter(campaign=campaign_id, state__in=UNDER_WAY).values("pk")[:1]
+    placed = Q(participations__retired=False, participations__scenario=Subquery(current))
+    return (
+        Character.objects.filter(campaign=campaign_id, status=Character.Status.ACTIVE)
+        .annotate(place=FilteredRelation("participations", condition=placed))
+        .select_related("place")
+    )
 
 
 def under_way(campaign: Campaign) -> Scenario | None:
@@ -70,10 +73,9 @@ def members(campaign: Campaign) -> list[Member]:
     for character in characters.values():
         character.watch("@participant", "@participant.position")
         character.campaign = campaign
-    rows = _participants(campaign.pk) if campaign.in_scenario else []
-    seated = [row for row in rows if row.character_id in characters]
+    seated = [row.place for row in characters.values() if campaign.in_scenario and hasattr(row, "place")]
     found = {}
-    for row in seated:
+    for row in sorted(seated, key=lambda row: row.peek("position")):
         row.character = characters[row.character_id]
         member = found[row.character_id] = Member(row.character, row)
         decided = (row.carried_by_id or row.abandoned) and row.character.is_ko
