@@ -57,7 +57,8 @@ def import_figures(path: Path) -> list[Figure]:
 def _searches() -> list[dict[str, str]]:
     """Random names typed letter by letter, then with two letters swapped, then under filters."""
     rng = random.Random(1)
-    known = list(CardName.objects.order_by("folded", "card").values_list("folded", flat=True))
+    catalogue = CardName.objects.filter(card__typed_in=False)  # The other parts type cards in.
+    known = list(catalogue.order_by("folded", "card").values_list("folded", flat=True))
     searches = []
     for name in rng.sample(known, min(NAMES, len(known))):
         searches += [{"q": name[:length]} for length in (1, 2, 3, 5, 8, len(name))]

@@ -5,7 +5,6 @@ from typing import Any
 from django.db.models import Q
 
 from cards.models import Card
-from cards.operators import prefixed
 from cards.subsets import Subset
 from rulebook.terms import Colour
 
@@ -34,10 +33,8 @@ class Filters:
     def among(self, subset: Subset | None) -> "Filters":
         return replace(self, cards=self.cards & subset.cards, keeps=subset.keeps) if subset else self
 
-    def on_cards(self, path: str = "") -> Q:
-        """The conditions on a card, which a `path` such as "card__" leads to."""
+    def on_cards(self) -> Q:
         condition = _given(
-            path,
             types__overlap=list(self.types),
             subtypes__contains=[self.subtype] if self.subtype else None,
             mana_value__gte=self.mana_min,
@@ -45,18 +42,15 @@ class Filters:
         )
         any_colour = Q()
         for colour in self.colours:
-            any_colour |= Q(
-                (f"{path}colours", "") if colour == COLOURLESS else (f"{path}colours__contains", colour)
-            )
+            any_colour |= Q(colours="") if colour == COLOURLESS else Q(colours__contains=colour)
         if self.within is not None:
             for colour in Colour:
                 if colour not in self.within:
-                    condition &= ~Q((f"{path}colours__contains", colour.value))
-        return condition & any_colour & prefixed(self.cards, path)
+                    condition &= ~Q(colours__contains=colour.value)
+        return condition & any_colour & self.cards
 
     def on_printings(self) -> Q:
         return self.printings & _given(
-            "",
             rarity__in=list(self.rarities),
             plane=self.plane,
             set_code=self.set_code,
@@ -65,5 +59,5 @@ class Filters:
         )
 
 
-def _given(path: str, **lookups: Any) -> Q:
-    return Q(**{path + lookup: value for lookup, value in lookups.items() if value not in (None, "", [])})
+def _given(**lookups: Any) -> Q:
+    return Q(**{lookup: value for lookup, value in lookups.items() if value not in (None, "", [])})

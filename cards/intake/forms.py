@@ -51,9 +51,9 @@ class SearchForm(forms.Form):
 
     q = forms.CharField(required=False, max_length=200)
     colour = forms.MultipleChoiceField(required=False, choices=COLOURS)
-    type = forms.ChoiceField(required=False, choices=CardType.choices())
+    type = forms.ChoiceField(required=False, choices=CardType.choices)
     mana = NumberField(required=False, max_value=HIGHEST_MANA)
-    rarity = forms.ChoiceField(required=False, choices=Rarity.choices())
+    rarity = forms.ChoiceField(required=False, choices=Rarity.choices)
     plane = forms.CharField(required=False, max_length=60)
     set = forms.CharField(required=False, max_length=10)
     price_min = GoldField(required=False)

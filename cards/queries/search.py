@@ -3,32 +3,22 @@
 from collections.abc import Iterable
 from dataclasses import replace
 from itertools import islice
-from string import ascii_lowercase
 from typing import Any
 from uuid import UUID
 
-from django.db import connection
 from django.db.models import Case, Exists, F, OuterRef, Q, QuerySet, When
-from rapidfuzz import fuzz
-from rapidfuzz.distance import OSA
 
 from cards import operators, subtypes
 from cards.access import Scope
 from cards.filters import Filters
 from cards.models import Card, CardName, Printing
+from cards.queries.names import TRIGRAM, Names
 from rulebook.french import fold
 from tables.prepared import prepared
 
 __all__ = ["Filters", "by_scryfall_id", "link_candidates", "preferred_printings", "search", "spells"]
 
 _LONGEST_QUERY = 100
-_TRIGRAM = 3
-# The index offers names that share this much of the query's trigrams; an edit distance then judges them.
-_TRIGRAM_SHARE = "0.4"
-_OFFERED = 100
-_RESEMBLANCE = 72
-_ENOUGH = 4  # With more true matches than this, the text has no typo to look for.
-_TELLING = 8  # From this many letters, one true match says as much.
 _MOST_SIFTED = 30_000
 _NO_FILTERS = Filters()
 
@@ -70,7 +60,7 @@ def _found(scope: Scope, words: str, filters: Filters, wanted: int) -> list[UUID
     ids = kept(fold(words), Q())
     if len(ids) < wanted and subtypes.english(words):
         ids += kept("", operators.of_type(words) & ~Q(pk__in=ids))
-    if not ids and len(words) > _TRIGRAM and not _starts_a_name(fold(words)):
+    if not ids and len(words) > TRIGRAM and not _starts_a_name(fold(words)):
         ids = kept("", operators.saying(words))
     return ids[:wanted]
 
@@ -126,7 +116,7 @@ def link_candidates(cards: Iterable[Card], limit: int = 3) -> dict[UUID, list[Pr
     own_planes = dict(Printing.objects.filter(card__in=typed).values_list("card", "plane"))
     keys = {pk: {card.folded, fold(card.name_en)} - {""} for pk, card in typed.items()}
     catalogue = CardName.objects.filter(card__typed_in=False)
-    names = _Names(catalogue)
+    names = Names(Card.objects.filter(typed_in=False))
     named: dict[str, list[UUID]] = {}
     exact = catalogue.filter(folded__in=set().union(*keys.values())).order_by("-french", "card_id")
     for key, card_id in exact.values_list("folded", "card"):
@@ -134,7 +124,7 @@ def link_candidates(cards: Iterable[Card], limit: int = 3) -> dict[UUID, list[Pr
     ids = {}
     for pk, card in typed.items():
         same = [card_id for key in sorted(keys[pk]) for card_id in named.get(key, [])]
-        ids[pk] = list(dict.fromkeys(same or _resembling(names, card.folded)))[:limit]
+        ids[pk] = list(dict.fromkeys(same or names.resembling(card.folded)))[:limit]
     chosen = {
         plane: preferred_printings([i for pk in typed if own_planes[pk] == plane for i in ids[pk]], plane)
         for plane in set(own_planes.values())
@@ -160,90 +150,10 @@ def _first(condition: Q) -> Case:
 
 
 def _card_ids(scope: Scope, key: str, filters: Filters, wanted: int) -> list[UUID]:
-    offered = scope.condition() & Q(archived=False)
-    allowed = filters.on_cards("card__" if key else "")
+    allowed = scope.condition() & Q(archived=False) & filters.on_cards()
     if on_printings := filters.on_printings():
-        allowed &= Q(Exists(Printing.objects.filter(on_printings, card=OuterRef("card" if key else "pk"))))
+        allowed &= Q(Exists(Printing.objects.filter(on_printings, card=OuterRef("pk"))))
+    cards = Card.objects.filter(allowed)
     if not key:
-        cards = Card.objects.filter(offered, allowed).order_by("folded", "id")
-        return list(cards.values_list("id", flat=True)[:wanted])
-    # Only typed-in cards can be out of reach. Leaving those out spares a join for each name that matches.
-    hidden = Card.objects.filter(~offered, typed_in=True).values("id")
-    names = _Names(CardName.objects.filter(allowed, ~Q(card__in=hidden)))
-    found: dict[UUID, None] = {}
-    for step in (_starting, _containing, _resembling):
-        # A card may match by several of its names.
-        found.update(dict.fromkeys(step(names, key, wanted * 4)))
-        if len(found) >= wanted or (step is _containing and len(found) > _ENOUGH * (len(key) < _TELLING)):
-            break
-    return list(found)[:wanted]
-
-
-class _Names:
-    """The names that a search may offer. Compiled once: that cost more than running each step."""
-
-    def __init__(self, names: QuerySet[CardName]) -> None:
-        self._sql, self._values = names.values("card_id", "folded", "french").query.sql_with_params()
-
-    def shortest(self, condition: str, rank: str, values: list[Any], most: int) -> list[UUID]:
-        statement = (
-            f"SELECT card_id FROM ({self._sql}) AS names WHERE {condition} "
-            f"ORDER BY {rank}, length(folded), french DESC, folded, card_id LIMIT {most}"
-        )
-        return [card for (card,) in _rows(statement, [*self._values, *values])]
-
-
-def _rows(statement: str, values: list[Any]) -> list[tuple[Any, ...]]:
-    with connection.cursor() as cursor:
-        cursor.execute(statement, values)
-        return list(cursor.fetchall())
-
-
-def _starting(names: _Names, key: str, most: int) -> list[UUID]:
-    """The name itself, then names that open with the whole word, then the others; French first in each.
-
-    A short French name whose last letters are misspelt comes before the English ones that start so.
-    """
-    ends = range(_TRIGRAM, len(key)) if len(key) < _TELLING else ()
-    slips = [key[:at] + letter + key[at + 1 :] for at in ends for letter in ascii_lowercase]
-    rank = "folded <> %s, folded NOT LIKE %s, NOT french, folded NOT LIKE %s"
-    values = [f"{key}%", slips, key, f"{key} %", f"{key}%"]
-    return names.shortest("(folded LIKE %s OR french AND folded = ANY(%s))", rank, values, most)
-
-
-def _containing(names: _Names, key: str, most: int) -> list[UUID]:
-    """Names in which each word typed starts a word, in any order."""
-    words = key.split()
-    if max(map(len, words)) < _TRIGRAM:
-        return []
-    holding = " AND ".join(["(folded LIKE %s OR folded LIKE %s)"] * len(words))
-    patterns = [pattern for word in words for pattern in (f"{word}%", f"% {word}%")]
-    return names.shortest(holding, "folded NOT LIKE %s", [*patterns, f"% {key}%"], most)
-
-
-def _resembling(names: _Names, key: str, most: int = _OFFERED) -> list[UUID]:
-    if len(key) <= _TRIGRAM:
-        return []
-    _rows("SELECT set_config('pg_trgm.word_similarity_threshold', %s, false)", [_TRIGRAM_SHARE])
-    # Scope and filters come afterwards: joined to the trigram scan, they make it read whole tables.
-    offered = _rows(
-        f"""
-        SELECT folded, card_id FROM {CardName._meta.db_table} WHERE folded %%> %s AND NOT EXISTS (
-            SELECT FROM {CardName._meta.db_table} WHERE folded LIKE %s ORDER BY folded OFFSET {2 * _ENOUGH}
-        ) ORDER BY similarity(folded, %s) DESC, folded LIMIT {_OFFERED}
-        """,
-        [key, f"{key}%", key],
-    )
-    scored = [(_score(key, name), card) for name, card in offered]
-    close = [card for score, card in sorted(scored, key=lambda pair: -pair[0]) if score >= _RESEMBLANCE]
-    allowed = set(names.shortest("card_id = ANY(%s)", "french", [close], 4 * _OFFERED)) if close else ()
-    return [card for card in close if card in allowed][:most]
-
-
-def _score(key: str, name: str) -> float:
-    """How well `key` spells the name, its start or a part of it, whatever the spaces and apostrophes."""
-    key, name = key.replace(" ", ""), name.replace(" ", "")
-    if OSA.distance(key, name, score_cutoff=1) <= 1:
-        return 100 if key == name else 99
-    part = fuzz.partial_ratio(key, name) if len(key) < len(name) else 0
-    return max(fuzz.ratio(key, name), 0.95 * fuzz.ratio(key, name[: len(key) + 1]), 0.85 * part)
+        return list(cards.order_by("folded", "id").values_list("id", flat=True)[:wanted])
+    return Names(cards).matching(key, wanted)
