@@ -105,7 +105,8 @@ def _cards_on(line: Line, names: Names) -> Iterator[Line]:
     elif line.verbatim and names.exact(line.text):  # The name starts with a number.
         yield replace(line, name=line.text, quantity=1, problem="")
     else:
-        yield from enumerations.split(line, lambda name: bool(names.exact(name)), names.resembles)
+        cards = enumerations.split(line, lambda name: bool(names.exact(name)), names.resembles)
+        yield from (replace(card, extra=line.extra) for card in cards)
 
 
 def _settle_remarks(lines: list[Line], names: Names) -> list[Line]:

@@ -26,12 +26,14 @@ NO_NAMES = (
     "il s’agit. Ajoute les noms, ou choisis dans ton outil un export qui les donne."
 )
 _YES = {"yes", "true", "oui", "vrai", "1", "x"}
+_NO = {"", "no", "false", "non", "faux", "n", "0"}
 _TOTAL = re.compile(
     r"(sous |sub ?|grand |nombre )?(total|totaux|somme)( general|( des?)? cartes| cards)?( \d+)?"
 )
 _UNIT = re.compile(r"[(\[]\D{1,10}[)\]]|€|PO|-")
 _GUARDED = re.compile(r"^'(?='*[=+\-@])|^=\"(.*)\"$")
 _THOUSANDS = re.compile(r"[.,'](?=[0-9]{3}[.,])")
+_GROUPED = re.compile(r"[1-9][0-9]{0,2}([.,'][0-9]{3})+(po)?", re.I)  # A whole number, such as "1.500".
 _AMOUNT = re.compile(r"€?([0-9]{1,8})(?:[.,€]([0-9]{1,4}))?(€|eur|euros?|po)?", re.I)
 
 
@@ -127,7 +129,7 @@ def _line(row: list[str], values: dict[str, str]) -> Line:
     board = values.get("section", "")
     section = section_named(board) or section_named(f"{board}board")  # "Acquire" alone is a card.
     extra: dict[str, str] = {key: values[key] for key in ("place", "plane") if key in values}
-    if fold(values.get("hidden", "")) not in ("", "non", "0", "faux"):
+    if fold(values.get("hidden", "")) not in _NO:
         extra |= HIDDEN
     if name and values.keys() == {"name"}:
         return text.parse(name)
@@ -154,16 +156,21 @@ def _priced_in_euros(rows: Rows, columns: dict[str, int], header: list[str]) -> 
     index = columns["price"]
     if "po" in fold(header[index]).split():
         return False
-    amounts = (row[index] for row in rows if index < len(row))
+    amounts = (row[index] for row in rows if index < len(row) and not _GROUPED.fullmatch(digits(row[index])))
     return bool(re.search("€|eur", header[index], re.I)) or any(re.search(r"[.,]\d", a) for a in amounts)
 
 
 def _price(value: str, in_euros: bool) -> str:
-    found = _AMOUNT.fullmatch(_THOUSANDS.sub("", digits(value)))
+    typed = digits(value)
+    if (grouped := _GROUPED.fullmatch(typed)) and (grouped[2] or not in_euros):
+        typed = re.sub("[.,']", "", typed)
+    found = _AMOUNT.fullmatch(_THOUSANDS.sub("", typed))
     if not found:
         return ""
     unit = (found[3] or "").lower()
     euros = unit != "po" and (in_euros or bool(unit) or "€" in value)
+    if not euros and int(found[2] or 0):
+        return ""  # A PO has no fraction.
     amount = round(Decimal(f"{found[1]}.{found[2] or 0}") * (100 if euros else 1))
     return str(amount) if amount < 100_000_000 else ""
 

@@ -67,6 +67,13 @@ def test_commas_between_names_and_inside_them(shock, row, expected):
     assert [line[:2] for line in meant(row)] == expected
 
 
+def test_cards_that_share_a_line_of_hidden_stock_stay_hidden(shock):
+    found = matches("Exil\n// Stock caché\n2 Choc, 1 Exil\nChoc, etc.")
+    assert [(one.line.name, "hidden" in one.line.extra) for one in found] == [
+        ("Exil", False), ("Choc", True), ("Exil", True), ("Choc", True),
+    ]  # fmt: skip
+
+
 def test_nothing_is_guessed(shock):
     slip, distant, unknown, miscounted = matches("Mur d’épée\nShok\nZorglub\n-2 Choc")
     assert [(m.status, m.sure) for m in (slip, distant, unknown, miscounted)] == [

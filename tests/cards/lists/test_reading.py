@@ -112,6 +112,10 @@ def test_a_collection_tools_columns():
         ("Prix", ["1,50", "2"], ["150", "200"]),
         ("Prix (€)", ["1", "2"], ["100", "200"]),
         ("Prix", ["1 500 PO", "2 €"], ["1500", "200"]),
+        ("Prix (PO)", ["1.500", "1,500", "1'200'000", "15,00"], ["1500", "1500", "1200000", "15"]),
+        ("Prix (PO)", ["1,50", "2"], [None, "2"]),
+        ("Prix", ["1.500", "15"], ["1500", "15"]),
+        ("Prix", ["0,125", "1.500", "1.500 PO"], ["12", "150", "1500"]),
         ("Price", ["$1.50", "0.10"], [None, "10"]),
     ],
 )
@@ -119,6 +123,12 @@ def test_prices_come_out_in_po(heading, cells, prices):
     reading = read(f"Nom;Qté;{heading}\n" + "\n".join(f"Choc;1;{cell}" for cell in cells))
     assert [line.extra.get("price") for line in reading.lines] == prices
     assert bool(reading.notes) == (None in prices)
+
+
+def test_hidden_stock_is_told_in_either_language_or_by_a_checkbox():
+    marks = ["oui", "x", True, "non", "No", False, 0, None]
+    lines = read(xlsx(A=[["Nom", "Qté", "Stock caché"], *(["Choc", 1, mark] for mark in marks)])).lines
+    assert ["hidden" in line.extra for line in lines] == [True] * 3 + [False] * 5
 
 
 def test_a_workbook_with_a_title_a_total_and_several_sheets():
