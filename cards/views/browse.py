@@ -1,5 +1,5 @@
-from django.http import HttpRequest, HttpResponse
-from django.shortcuts import render
+from django.http import HttpRequest
+from django.template.response import TemplateResponse
 from django.views.decorators.http import require_safe
 
 from cards import access, operators, subsets
@@ -12,7 +12,7 @@ PAGE_SIZE = 48
 
 
 @require_safe
-def browse(request: HttpRequest, shell: dict[str, object] | None = None) -> HttpResponse:
+def browse(request: HttpRequest) -> TemplateResponse:
     user = people.user(request)
     own_planes = Printing.objects.filter(card__owner=user).values_list("plane", flat=True).distinct()
     form = BrowseForm(request.GET, own_planes, subsets.offered(user, None))
@@ -34,4 +34,4 @@ def browse(request: HttpRequest, shell: dict[str, object] | None = None) -> Http
         "has_catalogue": access.has_catalogue(),
         "is_author": access.may_type_in(user),
     }
-    return render(request, "cards/browse.html", {"campaign": None, **context, **(shell or {})})
+    return TemplateResponse(request, "cards/browse.html", context)

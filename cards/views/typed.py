@@ -3,6 +3,7 @@ from uuid import UUID
 from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.template.response import TemplateResponse
 from django.views.decorators.http import require_POST, require_safe
 
 from cards import access, planes
@@ -16,7 +17,7 @@ PAGE_SIZE = 50
 
 
 @require_safe
-def listing(request: HttpRequest, shell: dict[str, object] | None = None) -> HttpResponse:
+def listing(request: HttpRequest) -> TemplateResponse:
     text = request.GET.get("q", "")
     mine = Printing.objects.filter(card__owner=access.author(request), card__folded__contains=fold(text))
     ordered = mine.select_related("card").order_by("card__archived", "card__folded", "id")
@@ -30,7 +31,7 @@ def listing(request: HttpRequest, shell: dict[str, object] | None = None) -> Htt
         "next": page.number + 1 if page.has_next() else 0,
         "is_author": True,
     }
-    return render(request, "cards/typed.html", {"campaign": None, **context, **(shell or {})})
+    return TemplateResponse(request, "cards/typed.html", context)
 
 
 @require_POST

@@ -5,6 +5,7 @@ from uuid import UUID
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.template.response import TemplateResponse
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from cards import intake
@@ -23,7 +24,7 @@ NO_PLACE = "-"
 
 
 @require_safe
-def box(request: HttpRequest, shell: dict[str, object] | None = None) -> HttpResponse:
+def box(request: HttpRequest) -> TemplateResponse:
     owner = author(request)
     text, place, view = (request.GET.get(name, "")[:100] for name in ("q", "rangement", "vue"))
     short = locations.shortages(owner.pk)
@@ -50,7 +51,7 @@ def box(request: HttpRequest, shell: dict[str, object] | None = None) -> HttpRes
         "form": AddForm(auto_id="box-%s"),
         **{"text": text, "place": place, "view": view, "no_place": NO_PLACE},
     }
-    return render(request, "shops/box/cards.html", {"campaign": None, **context, **(shell or {})})
+    return TemplateResponse(request, "shops/box/cards.html", context)
 
 
 @require_POST
