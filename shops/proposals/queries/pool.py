@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from random import Random
 from typing import Any, NamedTuple
 from uuid import UUID
 
@@ -158,6 +159,23 @@ def _appeal(card: Card, party: Mapping[Character, list[str]]) -> dict[str, Any]:
         kinship.in_skill(kinship.kin(one.race, ()), names, card.subtypes) for one in users
     )
     return {"usable": bool(users) or not party, "in_skill": skilled, "of_race": of_race, "of_tribe": of_tribe}
+
+
+def planes(
+    owner_id: UUID, source: str, rng: Random, *, at_hand: Collection[UUID], without: Iterable[UUID]
+) -> list[Printing]:
+    """One printing of each carte de plan, shuffled, those `at_hand` first. Both lists hold card ids."""
+    cards = Scope(owner_id, all_typed=True).cards().filter(types__contains=[CardType.PLANE], archived=False)
+    rows = Printing.objects.filter(card__in=cards.exclude(pk__in=without)).select_related("card")
+    boxed = rows.filter(pk__in=locations.cards_of(owner_id).values("printing"), card__in=list(at_hand))
+    listed = Q(card__in=list(at_hand))
+    if source != Source.BOX:
+        listed |= Q(oddity="")
+    # Of a card's printings the last wins: the box's own, else an ordinary one, else the cheapest.
+    ranked = rows.filter(listed).order_by("-special", F("price").desc(nulls_first=True), "pk")
+    found = list({printing.card_id: printing for printing in (*ranked, *boxed.order_by("pk"))}.values())
+    rng.shuffle(found)
+    return sorted(found, key=lambda one: one.card_id not in at_hand)
 
 
 def printings_of(drawn: Iterable[Candidate]) -> dict[UUID, Printing]:

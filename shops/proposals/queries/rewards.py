@@ -6,13 +6,12 @@ from random import Random
 from django.db.models import Q
 
 from cards import basics
-from cards.access import Scope
 from cards.models import Printing
 from cards.picks import Pick
 from characters.models import Character
 from rulebook import decks, drawing
 from rulebook.drawing import Candidate
-from rulebook.terms import CardType, Rarity, Zone
+from rulebook.terms import Rarity, Zone
 from shops.box.queries import locations
 from shops.proposals.queries import pool
 from tables.models import User
@@ -61,14 +60,9 @@ def cards(
 def planes(character: Character, source: str, rng: Random, first: str = "") -> list[Printing]:
     """The cartes de plan that the character lacks: those at hand first, then those of this plan."""
     owner_id = character.campaign.mj_id
-    held = character.copies.filter(zone=Zone.PLANES).values("printing__card")
-    cards = Scope(owner_id, all_typed=True).cards().filter(types__contains=[CardType.PLANE], archived=False)
-    rows = Printing.objects.filter(card__in=cards.exclude(pk__in=held)).select_related("card")
+    held = character.copies.filter(zone=Zone.PLANES).values_list("printing__card", flat=True)
     spare = {} if source == pool.Source.CATALOGUE else locations.spare(owner_id)
-    owned = rows.filter(pk__in=locations.cards_of(owner_id).values("printing"), card__in=list(spare))
-    others = [] if source == pool.Source.BOX else rows.order_by("-special", "pk")
-    found = list({printing.card_id: printing for printing in (*others, *owned.order_by("pk"))}.values())
-    rng.shuffle(found)
+    found = pool.planes(owner_id, source, rng, at_hand=spare, without=held)
     return sorted(found, key=lambda one: (one.card_id not in spare, bool(first) and one.plane != first))
 
 

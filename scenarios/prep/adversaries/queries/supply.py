@@ -16,7 +16,6 @@ from cards.models import Card, Printing
 from cards.picks import Pick
 from characters.models import Character
 from rulebook.drawing import Candidate
-from rulebook.terms import CardType
 from shops.box.queries import locations
 from shops.proposals.queries import pool, shortfalls
 
@@ -122,12 +121,5 @@ class Supply:
         spare = Counter({card: count or 0 for card, count in boxed.items()})
         spare.update(pick.printing.card_id for pick in self._freed)
         spare.subtract(pick.printing.card_id for pick in self.taken)
-        usable = Q(card__in=list(+spare))
-        if self.source != pool.Source.BOX:
-            usable |= Q(card__typed_in=False, oddity="")
-        rows = Printing.objects.filter(usable, card__types__contains=[CardType.PLANE]).exclude(
-            card__in=without
-        )
-        found = list(rows.select_related("card").order_by("card_id", "price", "pk").distinct("card_id"))
-        self.rng.shuffle(found)
-        return [Pick(one) for one in sorted(found, key=lambda one: spare[one.card_id] <= 0)[:count]]
+        found = pool.planes(owner, self.source, self.rng, at_hand=+spare, without=without)
+        return [Pick(printing) for printing in found[:count]]
