@@ -102,7 +102,8 @@ def test_every_page_of_a_campaign_belongs_to_one_entry(world, role):
         if (nav := re.search('<nav[^>]* aria-label="Campagne">.*?</nav>', text, re.S)) and "<main" in text
     }
     assert len(lit) > 40
-    assert [name for name, count in lit.items() if count != 1] == []
+    # The search spans every entry.
+    assert {name: count for name, count in lit.items() if count != 1} == {"search": 0}
 
 
 @pytest.mark.parametrize("role", ["mj", "owner"])
