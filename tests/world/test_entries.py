@@ -15,7 +15,7 @@ from tables.errors import Refusal
 from tables.journal import audit
 from tables.journal.undo import undo
 from tests.support.cards import make_card
-from tests.support.characters import running_scenario
+from tests.support.characters import arrange, running_scenario
 from tests.support.lore import at, does, entry, found, knows, reveal, sets
 from tests.support.play import fresh
 from world.actions import entries
@@ -125,6 +125,16 @@ def test_the_history_tells_a_first_meeting_from_a_later_one(cast, evening):
         Meeting.objects.create(entry=orlo, public=True, chapter=chapter)
     told = [event.text for event in cast.mj.get(orlo.url).context["history"]]
     assert told == ["Retrouvailles avec tout le groupe.", "Découverte par tout le groupe."]
+
+
+def test_a_contact_leads_to_its_entry_while_the_player_knows_it(cast, evening):
+    orlo = entry(cast, "npc", "Orlo")
+    reveal(cast, orlo, evening.ysolde)
+    does(cast.owner, "befriend", orlo)
+    panel = f"{at('characters:contacts', evening.ysolde)}?ligne={Contact.objects.get().pk}"
+    assert f'href="{orlo.url}"' in cast.owner.read(panel)
+    arrange(cast, lambda rec: rec.retire(*orlo.meetings.all()))
+    assert (orlo.url in cast.owner.read(panel), orlo.url in cast.mj.read(panel)) == (False, True)
 
 
 def test_a_merge_joins_two_stories_and_its_undo_parts_them(cast, evening):

@@ -12,6 +12,7 @@ from characters.models import Character, Condition, Contact, Skill, Title
 from characters.sheet import forms
 from characters.sheet.actions import traits
 from tables import gestures
+from world import access as world
 
 
 @dataclass(frozen=True)
@@ -45,7 +46,12 @@ def _edit(viewer: Viewer, character: Character, kind: _List) -> HttpResponse:
         trait = cast("traits.Trait", access.row(rows, request.GET["ligne"]))
     if request.method != "POST":
         form = kind.form(None, character, vars(trait) if trait else None)
-        context = {"heading": f"{kind.heading} · {character.name}", "form": form, "removable": bool(trait)}
+        context = {
+            "heading": f"{kind.heading} · {character.name}",
+            "form": form,
+            "removable": bool(trait),
+            "entry_url": _entry_url(viewer, trait),
+        }
         return viewer.render("characters/sheet/form.html", context)
     if trait and "remove" in request.POST:
         return gestures.done(request, traits.remove(viewer.actor, trait=trait))
@@ -55,3 +61,11 @@ def _edit(viewer: Viewer, character: Character, kind: _List) -> HttpResponse:
     return gestures.done(
         request, traits.add(viewer.actor, character=character, model=kind.model, fields=fields)
     )
+
+
+def _entry_url(viewer: Viewer, trait: traits.Trait | None) -> str:
+    """Of the PNJ that a contact stands for, while this viewer knows them."""
+    if not isinstance(trait, Contact) or not trait.entry_id:
+        return ""
+    entry = world.with_parts(viewer.seat).filter(pk=trait.entry_id).select_related("merged_into").first()
+    return entry.whole.url if entry else ""
