@@ -13,20 +13,35 @@ from rulebook.french import NBSP
 LEADING = 1.14
 _PIP = 0.92  # A pip's width, for a size of 1.
 _SYMBOL = re.compile(r"\{([^{}]{1,7})\}")
+_INVISIBLE = ("Cc", "Cf", "Mn", "Me", "Mc")
 _SPACES = re.compile(r"[ \t\r\n]+")
 
 
-def _drawable(character: str) -> str:
-    """What the font lacks loses its accent, or else shows as a question mark. Invisible marks are dropped."""
+def _drawable(character: str) -> str | None:
+    """What the font lacks is spelt another way, a letter without its accent. Invisible marks are dropped."""
     if has_glyph(character):
         return character
-    bare = "".join(filter(has_glyph, unicodedata.normalize("NFKD", character)))
-    return bare or "?" * (unicodedata.category(character)[0] not in "CM")
+    kind = unicodedata.category(character)
+    if kind in _INVISIBLE:
+        return ""
+    parts = unicodedata.normalize("NFKD", character)
+    # Only a letter may lose a mark: "≠" is no "=".
+    bare = "".join(part for part in parts if kind[0] != "L" or not unicodedata.combining(part))
+    return bare if all(map(has_glyph, bare)) else None
+
+
+def _spaced(text: str) -> str:
+    return _SPACES.sub(" ", unicodedata.normalize("NFC", text).replace("\u202f", NBSP))
+
+
+def lacking(text: str) -> list[str]:
+    """The characters that print as a question mark."""
+    return [character for character in dict.fromkeys(_spaced(text)) if _drawable(character) is None]
 
 
 def _plain(text: str) -> str:
-    spaced = _SPACES.sub(" ", unicodedata.normalize("NFC", text).replace("\u202f", NBSP))
-    return _SPACES.sub(" ", "".join(map(_drawable, spaced))).strip(" ")
+    drawn = ("?" if each is None else each for each in map(_drawable, _spaced(text)))
+    return _SPACES.sub(" ", "".join(drawn)).strip(" ")
 
 
 def width(text: str, size: int) -> float:

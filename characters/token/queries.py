@@ -8,7 +8,7 @@ from characters.models import Character
 from rulebook import abilities, french
 
 # Raise it when the drawing changes, since browsers keep a picture for as long as its address holds.
-_DESIGN = 3
+_DESIGN = 4
 
 
 @dataclass(frozen=True)

@@ -12,11 +12,13 @@ from characters import access
 from characters.creation.queries import steps
 from characters.creation.views import frame
 from characters.models import Character
-from characters.token import actions, drawing, forms, queries
+from characters.token import actions, drawing, forms, lettering, queries
+from rulebook import french
 from tables import gestures
 from tables.models import Picture
 
 _PER_PAGE = 9
+_MOST_NAMED = 8
 
 
 def editor(request: HttpRequest, character_id: UUID) -> HttpResponse:
@@ -25,10 +27,21 @@ def editor(request: HttpRequest, character_id: UUID) -> HttpResponse:
         form = forms.TokenForm(None, character, viewer.is_mj)
         typed = urlencode({field.name: field.value() for field in form})
         address = f"{reverse('characters:token_preview', args=[character.pk])}?{typed}"
-        return frame.page(viewer, character, steps.TOKEN, {"form": form, "preview": address})
+        context = {"form": form, "preview": address, "warning": _warning(character)}
+        return frame.page(viewer, character, steps.TOKEN, context)
     data = gestures.cleaned(forms.TokenForm(request.POST, character, viewer.is_mj))
-    return frame.done(
-        viewer, character, steps.TOKEN, actions.write(viewer.actor, character=character, **data)
+    entry = actions.write(viewer.actor, character=character, **data)
+    return frame.done(viewer, character, steps.TOKEN, entry, _warning(character))
+
+
+def _warning(character: Character) -> str:
+    face = queries.of(character, whole=True)
+    found = lettering.lacking(" ".join([face.name, face.kind, *(each.text for each in face.abilities)]))
+    signs = " ".join(found[:_MOST_NAMED]) + "…" * (len(found) > _MOST_NAMED)
+    return (
+        french.typeset(f"Le jeton ne sait pas dessiner {signs} : il imprime « ? » à la place.")
+        if found
+        else ""
     )
 
 

@@ -21,8 +21,12 @@ def page(viewer: Viewer, character: Character, step: Step, context: dict[str, An
     return viewer.render(f"characters/creation/{step.name}.html", {**shared, **context})
 
 
-def done(viewer: Viewer, character: Character, step: Step, entry: Entry | None) -> HttpResponse:
+def done(
+    viewer: Viewer, character: Character, step: Step, entry: Entry | None, message: str = ""
+) -> HttpResponse:
     """On to the next step, or back to the sheet after an edit."""
     if character.is_draft:
-        return gestures.done(viewer.request, go=STEPS[step.number].url(character))
-    return gestures.done(viewer.request, entry, go=reverse("characters:sheet", args=[character.pk]))
+        return gestures.done(viewer.request, message=message, go=STEPS[step.number].url(character))
+    return gestures.done(
+        viewer.request, entry, message=message, go=reverse("characters:sheet", args=[character.pk])
+    )

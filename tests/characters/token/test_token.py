@@ -69,3 +69,15 @@ def test_what_the_font_lacks_leaves_a_trace():
     assert lettering.wrap("Feu \U0001f525 à l’œil\u00a0!", 40, 1000) == ["Feu ? à l’œil\u00a0!"]
     assert lettering.wrap(FRENCH, 20, 2000) == [FRENCH]
     assert lettering.wrap("火 ❤\ufe0f ℌaine", 24, 1000) == ["? ? Haine"]
+    # An emoji newer than Python's tables, a private character, and a sign whose base means the opposite.
+    assert lettering.wrap("\U0001fae9 \ue123 ≢", 24, 1000) == ["? ? ?"]
+
+
+@pytest.mark.parametrize("status", ["draft", "active"])
+def test_the_writer_is_told_what_the_font_lacks(cast, status):
+    hero, writer = make_character(cast, cast.owner, status=status), cast.mj
+    assert "ne sait pas dessiner" not in writer.read(at("token", hero))
+    typed = {"loyalty": "3", "unlocked": "1", "cost0": "+1", "text0": "火 et \U0001f525, puis 火."}
+    told = "Le jeton ne sait pas dessiner 火 \U0001f525\u00a0:"
+    assert told in writer.read(post(writer, "token", hero, typed).json()["go"])
+    assert told in writer.read(at("token", hero))
