@@ -8,7 +8,7 @@ from characters.collection.actions import decks
 from shops.actions import buying
 from tables.journal.undo import undo
 from tests.support.cards import make_card
-from tests.support.characters import make_character
+from tests.support.characters import arrange, make_character
 from tests.support.offers import offers
 from tests.support.shops import make_shop, stock
 
@@ -26,6 +26,13 @@ def test_an_undo_is_withdrawn_while_a_later_action_depends_on_it(cast):
     assert made.pk in offered(cast.mj)
     undo(cast.mj.actor, entry=renamed)
     assert offered(cast.owner) == {made.pk}
+
+
+def test_a_later_change_to_a_list_of_objects_is_judged_like_any_other(cast):
+    hero = make_character(cast, cast.owner)
+    tap = life.change_life(cast.owner.actor, character=hero, delta=-1)
+    arrange(cast, lambda rec: rec.set(hero, token_abilities=[{"cost": "+1", "text": "life"}]))
+    assert offered(cast.owner) == {tap.pk}
 
 
 def test_a_run_of_taps_is_judged_whole(cast):
