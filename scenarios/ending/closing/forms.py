@@ -6,8 +6,8 @@ from django import forms
 from django.db.models import Q, Sum
 from django.http import QueryDict
 
+from campaigns.forms.planes import plane_named
 from campaigns.models import Campaign
-from cards import planes
 from characters.models import Writings
 from rulebook import experience, french, gap, upkeep
 from rulebook.experience import Share
@@ -167,7 +167,7 @@ class ClosingForm(DraftForm):
         if weeks > gap.LONGEST:
             raise forms.ValidationError({"length": f"Un intermède dure {gap.told(gap.LONGEST)} au plus."})
         awards = [self._award(member, data) for member in self.present]
-        plane = planes.canonical(data["plane"]) or self.scenario.plane
+        plane = plane_named(self.campaign, data["plane"]) or self.scenario.plane
         if not plane and any(award.reputation for award in awards):
             raise forms.ValidationError({"plane": "Nomme le plan où la réputation change."})
         return {

@@ -1,6 +1,7 @@
 import pytest
 from django.urls import reverse
 
+from campaigns.actions import add_plane
 from rulebook.experience import Share
 from scenarios.combat.actions import challenges, start
 from scenarios.ending.closing import actions
@@ -50,6 +51,14 @@ def test_everything_that_the_grid_can_give(cast, end):
     assert list(end.now.debts.values_list("grade", "plane", "left")) == [("plane", "Dominaria", 1)]
     assert "1 pour sa mission" in told(cast.owner)
     assert "Ysolde gagne" not in told(cast.teammate)
+
+
+def test_a_plan_of_the_mjs_own_is_one_plan_however_it_is_typed(cast, end):
+    add_plane(cast.campaign, plane="Orée")
+    cast.mj.post(
+        url("confirm", end.scenario), grid(end, plane="oree", **{f"reputation-{end.ysolde.pk}": "1"})
+    )
+    assert list(end.now.reputations.values_list("plane", "points")) == [("Orée", 1)]
 
 
 def test_closing_is_one_entry_undone_as_a_whole(cast, end):
