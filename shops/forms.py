@@ -13,12 +13,12 @@ from rulebook.french import typeset
 from rulebook.wares import ShopKind, Ware
 from shops.actions.stock import HIGHEST_PRICE, MOST_COPIES
 from tables import readers
-from tables.fields import GoldField, NumberField
+from tables.fields import GoldField, NamedChoiceField, NumberField
 from world.forms import EntryNameField
 from world.models import WorldEntry
 
 
-class CharacterField(forms.ModelChoiceField):  # type: ignore[type-arg]
+class CharacterField(NamedChoiceField):
     """One of the party, once `PartyForm` has told it which."""
 
     def __init__(self, **kwargs: Any) -> None:
@@ -27,9 +27,6 @@ class CharacterField(forms.ModelChoiceField):  # type: ignore[type-arg]
             "invalid_choice": "Ce personnage n’est plus en jeu.",
         }
         super().__init__(Character.objects.none(), error_messages=messages, **kwargs)
-
-    def label_from_instance(self, obj: Character) -> str:
-        return obj.name
 
 
 class PartyForm(forms.Form):

@@ -26,6 +26,13 @@ def user(request: HttpRequest) -> User:
     return request.user
 
 
+def mj(request: HttpRequest) -> User:
+    """Someone who may lead campaigns."""
+    if not user(request).is_mj:
+        raise Http404
+    return user(request)
+
+
 def admin(request: HttpRequest) -> User:
     if not user(request).is_admin:
         raise Http404

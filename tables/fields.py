@@ -4,6 +4,7 @@ import re
 from typing import Any
 
 from django import forms
+from django.db.models import Model, QuerySet
 
 from rulebook import french
 
@@ -75,3 +76,14 @@ class ConfirmationField(forms.CharField):
     def validate(self, value: str) -> None:
         if not value or french.fold(value) != french.fold(self.expected):
             raise forms.ValidationError(f"Écris « {self.expected} » pour confirmer.")
+
+
+class NamedChoiceField(forms.ModelChoiceField):  # type: ignore[type-arg]
+    """One row of a queryset, each shown by its field `naming`."""
+
+    def __init__(self, rows: QuerySet[Any], *, naming: str = "name", **kwargs: Any) -> None:
+        self.naming = naming
+        super().__init__(rows, **kwargs)
+
+    def label_from_instance(self, obj: Model) -> str:
+        return str(getattr(obj, self.naming))

@@ -1,4 +1,4 @@
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
 from django.views.decorators.http import require_POST
 
@@ -9,9 +9,7 @@ from tables.models import Job
 
 @require_POST
 def add(request: HttpRequest) -> HttpResponse:
-    user = access.user(request)
-    if not user.is_mj:
-        raise Http404
+    user = access.mj(request)
     waiting.long_work(Job.Kind.DEMO)
     campaign = build(user, campaign_id=gestures.new_id(request))
     message = "Voici ta campagne d’essai. Dans « Campagne », tu peux la voir comme chaque joueur."

@@ -3,7 +3,7 @@ from typing import IO
 from uuid import UUID
 from wsgiref.util import FileWrapper
 
-from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase, StreamingHttpResponse
+from django.http import HttpRequest, HttpResponse, HttpResponseBase, StreamingHttpResponse
 from django.shortcuts import render
 from django.urls import reverse
 
@@ -59,9 +59,7 @@ def import_character(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
 
 
 def import_campaign(request: HttpRequest) -> HttpResponse:
-    user = access.user(request)
-    if not user.is_mj:
-        raise Http404
+    user = access.mj(request)
     if request.method != "POST":
         return render(request, "site/import_campaign.html")
     with archives.posted_file(request) as upload:

@@ -3,18 +3,14 @@ from typing import Any
 from django import forms
 
 from campaigns.models import Campaign
-from tables.fields import ConfirmationField
-from tables.models import Seat
+from tables.fields import ConfirmationField, NamedChoiceField
 
 
-class _SeatField(forms.ModelChoiceField):  # type: ignore[type-arg]
+class _SeatField(NamedChoiceField):
     def __init__(self, campaign: Campaign, label: str, **among: bool) -> None:
         seats = campaign.table.seats.filter(removed=False, **among).exclude(is_mj=True, is_second=False)
         errors = {"required": "Choisis quelqu’un.", "invalid_choice": "Ce choix n’est plus possible."}
         super().__init__(seats, label=label, empty_label="Choisir…", error_messages=errors)
-
-    def label_from_instance(self, obj: Seat) -> str:
-        return obj.name
 
 
 def second_form(campaign: Campaign, data: Any = None) -> forms.Form:

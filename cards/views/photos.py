@@ -7,7 +7,7 @@ from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
 from django.template.loader import render_to_string
 from django.urls import reverse
-from django.views.decorators.http import require_http_methods, require_POST, require_safe
+from django.views.decorators.http import require_POST, require_safe
 
 from cards import access, basics, planes
 from cards.actions import cameras
@@ -67,7 +67,7 @@ def preview(request: HttpRequest, shot_id: UUID) -> HttpResponse:
     return HttpResponse(picture, "image/jpeg", headers={"Cache-Control": "private, max-age=3600"})
 
 
-@require_http_methods(["GET", "HEAD", "POST"])
+@gestures.page_and_form
 def phone(request: HttpRequest, token: str) -> HttpResponse:
     camera = access.lent_camera(token)
     if request.method != "POST":

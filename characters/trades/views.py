@@ -4,7 +4,7 @@ from uuid import UUID
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 from django.urls import reverse
-from django.views.decorators.http import require_http_methods, require_POST
+from django.views.decorators.http import require_POST
 
 from campaigns.views.gestures import one_action
 from characters import access as characters
@@ -36,12 +36,12 @@ def overview(request: HttpRequest, character_id: UUID) -> HttpResponse:
     return collection.render("trades/overview", context)
 
 
-@require_http_methods(["GET", "POST"])
+@gestures.page_and_form
 def new(request: HttpRequest, character_id: UUID) -> HttpResponse:
     return _offer(collections.for_owner(request, character_id), None)
 
 
-@require_http_methods(["GET", "POST"])
+@gestures.page_and_form
 def counter_offer(request: HttpRequest, trade_id: UUID) -> HttpResponse:
     viewer, trade = access.received(request, trade_id)
     if request.method == "GET" and not trade.is_pending:

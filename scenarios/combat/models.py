@@ -80,6 +80,10 @@ class Fight(Tracked):
         return self.kind == Kind.FRIENDLY
 
     @property
+    def label(self) -> str:
+        return "Combat à mort" if self.to_the_death else Kind(self.kind).label
+
+    @property
     def can_be_pursued(self) -> bool:
         """A planeswalker may leave when beaten, or before."""
         return self.kind == Kind.ORDINARY and self.outcome in (self.Outcome.WON, self.Outcome.DRAW)

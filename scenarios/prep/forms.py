@@ -9,7 +9,7 @@ from cards.intake.fields import CardsField
 from rulebook.terms import Characteristic
 from scenarios.prep import kinds
 from scenarios.prep.models import Item, ItemCard, Scenario
-from tables.fields import GoldField, NumberField
+from tables.fields import GoldField, NamedChoiceField, NumberField
 from world.forms import EntryNameField
 
 DICE = {
@@ -23,14 +23,9 @@ DICE = {
 }
 
 
-class _StageField(forms.ModelChoiceField):  # type: ignore[type-arg]
-    def label_from_instance(self, obj: Item) -> str:
-        return obj.title
-
-
-def _stages(scenario: Scenario, label: str) -> _StageField:
+def _stages(scenario: Scenario, label: str) -> NamedChoiceField:
     stages = scenario.items.filter(kind__in=kinds.STAGES)
-    return _StageField(stages, label=label, required=False, empty_label="N’importe où")
+    return NamedChoiceField(stages, naming="title", label=label, required=False, empty_label="N’importe où")
 
 
 class ScenarioForm(forms.Form):

@@ -21,7 +21,7 @@ ENTRY_KINDS: dict[str, list[str]] = {
 }
 _REWARD = ("reward_gold", "reward_title")
 _TERMS = ("enemy_starts", "to_the_death", "flight_allowed", "enemy_planeswalker")
-_REWARD_CARDS = (Role.REWARD, Role.BARDA)
+REWARD_CARDS = (Role.REWARD, Role.BARDA)
 
 
 @dataclass(frozen=True)
@@ -34,7 +34,7 @@ class Shape:
 
 
 SHAPES: dict[str, Shape] = {
-    Kind.QUEST: Shape("flag", ("is_main", *_REWARD, "reward_xp"), _REWARD_CARDS),
+    Kind.QUEST: Shape("flag", ("is_main", *_REWARD, "reward_xp"), REWARD_CARDS),
     Kind.SCENE: Shape("scroll", ("entry",), picture="Illustration"),
     Kind.PLACE: Shape("globe", picture="Illustration ou plan des lieux", title="Nom"),
     Kind.NPC: Shape("person", ("scene",), (Role.FIGURE,), "Portrait", title="Nom"),
@@ -42,9 +42,9 @@ SHAPES: dict[str, Shape] = {
     Kind.FIGHT: Shape(
         "sword",
         ("scene", "entry", "enemy_life", *_REWARD, *_TERMS),
-        (*FORCES, *_REWARD_CARDS),
+        (*FORCES, *REWARD_CARDS),
     ),
-    Kind.FIND: Shape("bag", ("scene", "reward_gold"), _REWARD_CARDS),
+    Kind.FIND: Shape("bag", ("scene", "reward_gold"), REWARD_CARDS),
     Kind.HANDOUT: Shape("sheet", ("scene",), picture="Image à montrer"),
 }
 

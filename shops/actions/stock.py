@@ -10,7 +10,7 @@ from characters.models import Character
 from rulebook import belongings, french, prices
 from shops.models import Bargain, Discount, Shop, Stock, Theft
 from shops.queries import pricing
-from tables.audience import MJ_ONLY, Audience
+from tables.audience import MJ_ONLY
 from tables.journal import Recorder, action
 
 MOST_LINES = 500
@@ -19,10 +19,10 @@ HIGHEST_PRICE = 10_000_000
 _NAMES_TOLD = 6
 
 
-def refresh_shelves(rec: Recorder, shop: Shop, to: Audience | None = None) -> None:
+def refresh_shelves(rec: Recorder, shop: Shop) -> None:
     """Customers see the shelves change, though they read no line."""
     if shop.is_open:
-        rec.signal("stock", f"shop:{shop.pk}", to=to or shop.audience)
+        rec.signal("stock", f"shop:{shop.pk}", to=shop.audience)
 
 
 def shelve(

@@ -6,7 +6,7 @@ from uuid import UUID
 from django.db import transaction
 from django.http import Http404, HttpRequest, HttpResponse
 from django.urls import reverse
-from django.views.decorators.http import require_http_methods, require_POST, require_safe
+from django.views.decorators.http import require_POST, require_safe
 
 from campaigns import access as campaigns
 from campaigns.forms.planes import plane_named
@@ -34,7 +34,7 @@ def shop_list(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
     return viewer.render("shops/list.html", {"shops": mj.overviews(viewer), "discarded": discarded, **search})
 
 
-@require_http_methods(["GET", "HEAD", "POST"])
+@gestures.page_and_form
 def new(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
     """`?scenario=` adds the shop to that scenario; `?ouvrir=1` improvises it in the one under way."""
     viewer = campaigns.mj(request, campaign_id)

@@ -3,7 +3,7 @@
 from uuid import UUID
 
 from django.http import HttpRequest, HttpResponse
-from django.views.decorators.http import require_http_methods, require_POST, require_safe
+from django.views.decorators.http import require_POST, require_safe
 
 from campaigns.access import Viewer
 from campaigns.views.gestures import one_action
@@ -50,7 +50,7 @@ def page(viewer: Viewer, shop: Shop) -> HttpResponse:
     )
 
 
-@require_http_methods(["GET", "HEAD", "POST"])
+@gestures.page_and_form
 def settings(request: HttpRequest, shop_id: UUID) -> HttpResponse:
     viewer, shop = access.shop_for_mj(request, shop_id)
     current = {name: getattr(shop, name) for name in forms.SettingsForm.base_fields}

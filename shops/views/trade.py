@@ -3,8 +3,9 @@
 from uuid import UUID
 
 from django.http import Http404, HttpRequest, HttpResponse
-from django.views.decorators.http import require_http_methods, require_POST, require_safe
+from django.views.decorators.http import require_POST, require_safe
 
+from campaigns import access as campaigns
 from campaigns.views.gestures import one_action
 from characters import tagging
 from characters.queries import impact
@@ -82,7 +83,7 @@ def buy(request: HttpRequest, stock_id: UUID) -> HttpResponse:
     return gestures.done(request, buying.buy(viewer.actor, stock=line, character=customer, **order))
 
 
-@require_http_methods(["GET", "HEAD", "POST"])
+@gestures.page_and_form
 def sell(request: HttpRequest, shop_id: UUID, copy_id: UUID) -> HttpResponse:
     viewer, found, copy = access.sale(request, shop_id, copy_id)
     seller = copy.holder
@@ -120,9 +121,7 @@ def barda_sale(request: HttpRequest, barda_sale_id: UUID) -> HttpResponse:
 
 @require_POST
 def accept_sale(request: HttpRequest, barda_sale_id: UUID) -> HttpResponse:
-    viewer, sale = access.barda_sale(request, barda_sale_id)
-    if not viewer.is_mj:
-        raise Http404
+    viewer, sale = campaigns.only_mj(*access.barda_sale(request, barda_sale_id))
     terms = gestures.cleaned(PaymentForm(request.POST))
     return gestures.done(request, selling.accept(viewer.actor, sale=sale, **terms))
 

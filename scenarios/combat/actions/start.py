@@ -126,8 +126,9 @@ def _open(rec: Recorder, fight: Fight, characters: Sequence[Character]) -> None:
         if deck and not character.in_fight and not presence_queries.hindrance(character):
             steps.engage(rec, fighter, deck, throughout=True)
     engaged = [fighter for fighter in fighters if fighter.took_part]
-    label = "Combat à mort" if fight.to_the_death else Kind(fight.kind).label
-    rec.say(f"{label} : {fight.title}{f', avec {fights.names(engaged)}' if engaged else ''}.", to=EVERYONE)
+    rec.say(
+        f"{fight.label} : {fight.title}{f', avec {fights.names(engaged)}' if engaged else ''}.", to=EVERYONE
+    )
     if dealt:
         told = f"{fight.enemy_life} PV, après {french.count(dealt, 'dégât')}"
         rec.say(f"L’adversaire commence à {told}.", to=EVERYONE)

@@ -1,4 +1,4 @@
-"""Losses and loot."""
+"""Counting losses, and giving cards back."""
 
 from uuid import UUID
 

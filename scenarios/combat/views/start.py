@@ -100,7 +100,7 @@ def _challenge(request: HttpRequest, viewer: Viewer) -> HttpResponse:
 def pursue(request: HttpRequest, fight_id: UUID) -> HttpResponse:
     viewer, fight = access.fight_for_mj(request, fight_id)
     if request.method != "POST":
-        context = {"form": PursuitForm(fight), "planar": fights.planar_deck(fight), "fight": fight}
+        context = {"form": PursuitForm(fight), "planar": fights.planar_deck(fight)}
         return viewer.render("scenarios/combat/pursue.html", {**context, "planes": combat.PURSUIT_PLANES})
     data = gestures.cleaned(PursuitForm(fight, request.POST))
     return _to_fight(request, start_actions.pursue(viewer.actor, fight=fight, **data))

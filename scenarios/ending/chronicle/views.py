@@ -1,6 +1,6 @@
 from uuid import UUID
 
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse
 from django.views.decorators.http import require_POST
 
 from campaigns import access as campaigns
@@ -37,9 +37,7 @@ def chapter(request: HttpRequest, scenario_id: UUID) -> HttpResponse:
 
 @require_POST
 def tell(request: HttpRequest, scenario_id: UUID) -> HttpResponse:
-    viewer, scenario = access.finished(request, scenario_id)
-    if not viewer.is_mj:
-        raise Http404
+    _, scenario = campaigns.only_mj(*access.finished(request, scenario_id))
     return prose.save(
         request, scenario, ["telling"], table_id=scenario.campaign_id, topics=["scenario"], to=EVERYONE
     )

@@ -18,7 +18,8 @@ from scenarios.ending.interlude.queries import state
 from scenarios.ending.models import Interlude
 from scenarios.play.queries import presence, rewards
 from scenarios.play.queries.presence import Member
-from scenarios.prep.models import Item, ItemCard, Scenario
+from scenarios.prep.kinds import REWARD_CARDS
+from scenarios.prep.models import Item, Scenario
 from tables.fields import GoldField, NumberField
 
 _MISSION, _IMPROVISED = "mission", "improvised"
@@ -57,7 +58,7 @@ class ClosingForm(DraftForm):
         self.campaign, self.scenario = campaign, scenario
         self.party = presence.members(campaign)
         self.present = [member for member in self.party if member.participant]
-        prizes = Q(cards__role__in=[ItemCard.Role.REWARD, ItemCard.Role.BARDA])
+        prizes = Q(cards__role__in=REWARD_CARDS)
         counted = scenario.items.annotate(prizes=Sum("cards__quantity", filter=prizes, default=0))
         self.items = list(counted.order_by("position"))
         self.left_behind = list(award_queries.left_behind(scenario))

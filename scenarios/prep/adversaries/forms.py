@@ -10,7 +10,7 @@ from rulebook.difficulty import Level
 from scenarios.prep.forms import SettingsForm
 from scenarios.prep.models import Adversary, Item
 from shops.proposals.queries import pool
-from tables.fields import NameField, NumberField
+from tables.fields import NamedChoiceField, NameField, NumberField
 from world.forms import EntryNameField
 
 _WHOSE = "PNJ ou faction"
@@ -72,11 +72,6 @@ class EnemySettingsForm(forms.Form):
             self.initial["entry"] = enemy.entry and enemy.entry.whole.name
 
 
-class _AdversaryField(forms.ModelChoiceField):  # type: ignore[type-arg]
-    def label_from_instance(self, obj: Adversary) -> str:
-        return obj.title
-
-
 class ReuseForm(forms.Form):
     """The adversary of the fight's own PNJ or faction comes first."""
 
@@ -84,4 +79,6 @@ class ReuseForm(forms.Form):
         super().__init__(data, auto_id="reuse-%s")
         rows = Adversary.objects.filter(campaign=fight.campaign_id).order_by("title")
         self.first = (fight.entry_id and rows.filter(entry=fight.entry_id).first()) or rows.first()
-        self.fields["adversary"] = _AdversaryField(rows, label="Dans ta bibliothèque", initial=self.first)
+        self.fields["adversary"] = NamedChoiceField(
+            rows, naming="title", label="Dans ta bibliothèque", initial=self.first
+        )

@@ -95,7 +95,7 @@ def _count(item: Item, *roles: str) -> int:
 
 
 def _reward(item: Item) -> list[str]:
-    cards = _count(item, ItemCard.Role.REWARD, ItemCard.Role.BARDA)
+    cards = _count(item, *kinds.REWARD_CARDS)
     parts = {
         french.gold(item.reward_gold): item.reward_gold,
         french.count(cards, "carte à gagner", "cartes à gagner"): cards,

@@ -11,6 +11,7 @@ from cards import basics
 from cards.models import Printing
 from cards.picks import Pick
 from rulebook import french
+from scenarios.prep.kinds import REWARD_CARDS
 from scenarios.prep.models import ItemCard, Scenario
 from shops.box.queries import inventory, locations
 from shops.models import Stock
@@ -22,8 +23,7 @@ NO_BOX, UNSORTED, MISSING = "Cartes à préparer", "Sans rangement", "Absentes d
 
 def _unspent() -> QuerySet[ItemCard]:
     """A reward that has been paid is now among a character's cards."""
-    rewards = (ItemCard.Role.REWARD, ItemCard.Role.BARDA)
-    return ItemCard.objects.filter(item__retired=False).exclude(item__paid=True, role__in=rewards)
+    return ItemCard.objects.filter(item__retired=False).exclude(item__paid=True, role__in=REWARD_CARDS)
 
 
 @locations.provider

@@ -6,7 +6,7 @@ from uuid import UUID
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.template.response import TemplateResponse
-from django.views.decorators.http import require_http_methods, require_POST, require_safe
+from django.views.decorators.http import require_POST, require_safe
 
 from cards import intake
 from cards.access import author, has_catalogue, scope_for_mj
@@ -75,7 +75,7 @@ def export(request: HttpRequest) -> HttpResponse:
     return writers.download(picks, request.GET.get("format", "csv"), "Ma boîte")
 
 
-@require_http_methods(["GET", "HEAD", "POST"])
+@gestures.page_and_form
 def card(request: HttpRequest, box_card_id: UUID) -> HttpResponse:
     lot = access.box_card(request, box_card_id)
     if request.method != "POST":
@@ -94,7 +94,7 @@ def card(request: HttpRequest, box_card_id: UUID) -> HttpResponse:
     return gestures.done(request, message="Boîte mise à jour.")
 
 
-@require_http_methods(["GET", "HEAD", "POST"])
+@gestures.page_and_form
 def wastebasket(request: HttpRequest) -> HttpResponse:
     owner = author(request)
     if request.method != "POST":

@@ -2,7 +2,6 @@ from uuid import UUID
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404
-from django.views.decorators.http import require_http_methods
 
 from campaigns import access as campaigns
 from shops import access
@@ -11,7 +10,7 @@ from shops.box.queries import handover as handover_queries
 from tables import gestures
 
 
-@require_http_methods(["GET", "HEAD", "POST"])
+@gestures.page_and_form
 def handover(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
     viewer = campaigns.mj(request, campaign_id)
     campaign, last_tick = viewer.campaign, f"handover:{campaign_id}"

@@ -6,7 +6,7 @@ from uuid import UUID
 
 from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
-from django.views.decorators.http import require_http_methods, require_safe
+from django.views.decorators.http import require_safe
 
 from cards import intake
 from cards.access import has_catalogue
@@ -21,7 +21,7 @@ from tables import gestures
 from tables.errors import Invalid
 
 
-@require_http_methods(["GET", "HEAD", "POST"])
+@gestures.page_and_form
 def starter(request: HttpRequest, character_id: UUID) -> HttpResponse:
     viewer, character = characters.for_mj(request, character_id)
     if request.method == "POST":
@@ -85,5 +85,5 @@ def summary(request: HttpRequest, character_id: UUID) -> HttpResponse:
             "shops/proposals/fault.html", {"reasons": ["Corrige une quantité pour voir le bilan."]}
         )
     figures = starter_queries.summary(character, [*sent, *added])
-    context = {"summary": figures, "character": character, "uncounted": others.errors.get("cards")}
+    context = {"summary": figures, "uncounted": others.errors.get("cards")}
     return viewer.render("shops/proposals/starter_summary.html", context)

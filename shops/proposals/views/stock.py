@@ -5,7 +5,7 @@ from uuid import UUID
 
 from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
-from django.views.decorators.http import require_http_methods, require_POST, require_safe
+from django.views.decorators.http import require_POST, require_safe
 
 from cards.access import has_catalogue
 from cards.picks import Pick
@@ -20,7 +20,7 @@ from tables import gestures
 from tables.errors import Refusal
 
 
-@require_http_methods(["GET", "HEAD", "POST"])
+@gestures.page_and_form
 def garnish(request: HttpRequest, shop_id: UUID) -> HttpResponse:
     viewer, shop = access.shop_for_mj(request, shop_id)
     if request.method == "POST":
@@ -61,7 +61,7 @@ def proposal(request: HttpRequest, shop_id: UUID) -> HttpResponse:
             offers = enumerate(stock_queries.propose(shop, **terms), 1)
             lines = [Line(str(key), offer.printing, offer.line.quantity) for key, offer in offers]
         lines = check(lines)
-        context = {"lines": lines, "offers": stock_queries.shown(shop, lines), "terms": terms}
+        context = {"offers": stock_queries.shown(shop, lines), "terms": terms}
         context |= {
             "value": sum(line.value(viewer.rules) for line in lines),
             "has_catalogue": has_catalogue(),

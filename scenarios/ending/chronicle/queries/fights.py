@@ -5,7 +5,6 @@ from collections.abc import Callable, Iterator
 from uuid import UUID
 
 from rulebook import french
-from rulebook.combat import Kind
 from scenarios.combat.models import Fighter
 from scenarios.combat.queries.fights import names
 
@@ -30,9 +29,8 @@ def accounts(fight_ids: list[str]) -> dict[UUID, list[str]]:
 
 def _account(roster: list[Fighter]) -> Iterator[str]:
     fight = roster[0].fight
-    label = "Combat à mort" if fight.to_the_death else Kind(fight.kind).label
     engaged = names([row for row in roster if row.took_part and fight.has_enemy])
-    yield f"{label} : {fight.title}{engaged and f', avec {engaged}'}."
+    yield f"{fight.label} : {fight.title}{engaged and f', avec {engaged}'}."
     for fate, met in _FATES.items():
         if who := names(list(filter(met, roster))):
             yield f"{fate} : {who}."

@@ -1,4 +1,4 @@
-"""The harvest, the free point and the upkeep."""
+"""The free point and the upkeep."""
 
 from collections.abc import Sequence
 

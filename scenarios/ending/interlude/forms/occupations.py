@@ -99,7 +99,7 @@ def _months_field(most: int, *, first: str = "") -> forms.TypedChoiceField:
 
 
 class BeginForm(forms.Form):
-    """It cleans to the arguments of `occupying.begin`."""
+    """It cleans to the arguments of `occupations.begin`."""
 
     def __init__(self, means: Means, choice: Choice, data: QueryDict | None = None) -> None:
         super().__init__(data, auto_id=f"{choice.key}-%s")

@@ -20,7 +20,7 @@ _GONE = {"invalid_choice": "Ce choix n’est plus possible : vérifie ton panier
 
 
 class BasketForm(DraftForm):
-    """Its fields are named after the upgrades. It cleans to the arguments of `spending.spend`."""
+    """Its fields are named after the upgrades. It cleans to the arguments of `xp.spend`."""
 
     carriere = NameField(label="Nouvelle classe", max_length=60, required=False)
     art = forms.CharField(label="Son art, pour un sorcier ou un shamane", max_length=100, required=False)

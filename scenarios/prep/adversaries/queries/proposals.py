@@ -20,7 +20,7 @@ from rulebook.drawing import Candidate
 from rulebook.terms import CardType, colour_string
 from scenarios.prep.adversaries.queries.estimates import Gauge
 from scenarios.prep.adversaries.queries.supply import Supply
-from scenarios.prep.kinds import Role
+from scenarios.prep.kinds import FORCES, Role
 from scenarios.prep.models import PreparedCard
 from shops.proposals.queries import pool
 
@@ -113,7 +113,7 @@ def another(
     held = [other.printing.card_id for other in (row, *others)]
     if row.role == Role.PLANAR:
         return next(iter(supply.planes(1, held)), None)
-    if row.role not in (Role.DECK, Role.LEADER, Role.PERMANENT, Role.REINFORCEMENT):
+    if row.role not in FORCES:
         return next((Pick(line.printing) for line in rewards(supply, 1, level, held)), None)
     old = row.printing.card
     played = [other.printing.card for other in (row, *others) if other.role == Role.DECK]

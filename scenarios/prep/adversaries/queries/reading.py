@@ -13,7 +13,7 @@ from rulebook import combat, french
 from rulebook.difficulty import Estimate
 from scenarios.prep.adversaries.queries import themes
 from scenarios.prep.adversaries.queries.estimates import Gauge
-from scenarios.prep.kinds import Role
+from scenarios.prep.kinds import REWARD_CARDS, Role
 from scenarios.prep.models import Adversary, AdversaryCard, Item, PreparedCard, Scenario
 from shops.proposals.queries import shortfalls
 
@@ -54,7 +54,7 @@ def is_reserved(enemy: Item | Adversary) -> bool:
 def lacking(campaign: Campaign, enemy: Item | Adversary, rows: list[PreparedCard]) -> dict[Any, Any]:
     """By row id."""
     paid = isinstance(enemy, Item) and enemy.paid
-    due = [row for row in rows if not (paid and row.role in (Role.REWARD, Role.BARDA))]
+    due = [row for row in rows if not (paid and row.role in REWARD_CARDS)]
     found = shortfalls.of(campaign.mj_id, due, counted=is_reserved(enemy))
     last = {row.printing_id: row.pk for row in due}
     return {last[printing_id]: shortfall for printing_id, shortfall in found.items()}
