@@ -16,6 +16,7 @@ from tables.journal.undo import undo
 from tables.models import Entry, Line
 from tests.support.cards import make_card
 from tests.support.characters import arrange, give, make_character
+from tests.support.play import fresh
 
 
 @action("test.gold")
@@ -43,10 +44,6 @@ def break_a_rule(rec, *, character):
 @pytest.fixture
 def hero(cast):
     return make_character(cast, cast.owner)
-
-
-def fresh(row):
-    return type(row).everything.get(pk=row.pk)
 
 
 def hurt(person, character, points):
