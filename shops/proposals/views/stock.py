@@ -61,8 +61,9 @@ def proposal(request: HttpRequest, shop_id: UUID) -> HttpResponse:
             offers = enumerate(stock_queries.propose(shop, **terms), 1)
             lines = [Line(str(key), offer.printing, offer.line.quantity) for key, offer in offers]
         lines = check(lines)
-        context = {"offers": stock_queries.shown(shop, lines), "terms": terms}
-        context |= {
+        context = {
+            "offers": stock_queries.shown(shop, lines),
+            "terms": terms,
             "value": sum(line.value(viewer.rules) for line in lines),
             "has_catalogue": has_catalogue(),
         }
