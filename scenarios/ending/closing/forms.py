@@ -6,8 +6,8 @@ from django import forms
 from django.db.models import Q, Sum
 from django.http import QueryDict
 
+from campaigns.forms.planes import plane_named
 from campaigns.models import Campaign
-from cards import planes
 from characters.models import Writings
 from rulebook import experience, french, gap, upkeep
 from rulebook.experience import Share
@@ -18,7 +18,8 @@ from scenarios.ending.interlude.queries import state
 from scenarios.ending.models import Interlude
 from scenarios.play.queries import presence, rewards
 from scenarios.play.queries.presence import Member
-from scenarios.prep.models import Item, ItemCard, Scenario
+from scenarios.prep.kinds import REWARD_CARDS
+from scenarios.prep.models import Item, Scenario
 from tables.fields import GoldField, NumberField
 
 _MISSION, _IMPROVISED = "mission", "improvised"
@@ -57,7 +58,7 @@ class ClosingForm(DraftForm):
         self.campaign, self.scenario = campaign, scenario
         self.party = presence.members(campaign)
         self.present = [member for member in self.party if member.participant]
-        prizes = Q(cards__role__in=[ItemCard.Role.REWARD, ItemCard.Role.BARDA])
+        prizes = Q(cards__role__in=REWARD_CARDS)
         counted = scenario.items.annotate(prizes=Sum("cards__quantity", filter=prizes, default=0))
         self.items = list(counted.order_by("position"))
         self.left_behind = list(award_queries.left_behind(scenario))
@@ -167,7 +168,7 @@ class ClosingForm(DraftForm):
         if weeks > gap.LONGEST:
             raise forms.ValidationError({"length": f"Un intermède dure {gap.told(gap.LONGEST)} au plus."})
         awards = [self._award(member, data) for member in self.present]
-        plane = planes.canonical(data["plane"]) or self.scenario.plane
+        plane = plane_named(self.campaign, data["plane"]) or self.scenario.plane
         if not plane and any(award.reputation for award in awards):
             raise forms.ValidationError({"plane": "Nomme le plan où la réputation change."})
         return {

@@ -5,7 +5,8 @@ from uuid import UUID
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
-from django.views.decorators.http import require_http_methods, require_POST, require_safe
+from django.template.response import TemplateResponse
+from django.views.decorators.http import require_POST, require_safe
 
 from cards import intake
 from cards.access import author, has_catalogue, scope_for_mj
@@ -23,7 +24,7 @@ NO_PLACE = "-"
 
 
 @require_safe
-def box(request: HttpRequest, shell: dict[str, object] | None = None) -> HttpResponse:
+def box(request: HttpRequest) -> TemplateResponse:
     owner = author(request)
     text, place, view = (request.GET.get(name, "")[:100] for name in ("q", "rangement", "vue"))
     short = locations.shortages(owner.pk)
@@ -50,7 +51,7 @@ def box(request: HttpRequest, shell: dict[str, object] | None = None) -> HttpRes
         "form": AddForm(auto_id="box-%s"),
         **{"text": text, "place": place, "view": view, "no_place": NO_PLACE},
     }
-    return render(request, "shops/box/cards.html", {"campaign": None, **context, **(shell or {})})
+    return TemplateResponse(request, "shops/box/cards.html", context)
 
 
 @require_POST
@@ -74,7 +75,7 @@ def export(request: HttpRequest) -> HttpResponse:
     return writers.download(picks, request.GET.get("format", "csv"), "Ma boîte")
 
 
-@require_http_methods(["GET", "HEAD", "POST"])
+@gestures.page_and_form
 def card(request: HttpRequest, box_card_id: UUID) -> HttpResponse:
     lot = access.box_card(request, box_card_id)
     if request.method != "POST":
@@ -93,7 +94,7 @@ def card(request: HttpRequest, box_card_id: UUID) -> HttpResponse:
     return gestures.done(request, message="Boîte mise à jour.")
 
 
-@require_http_methods(["GET", "HEAD", "POST"])
+@gestures.page_and_form
 def wastebasket(request: HttpRequest) -> HttpResponse:
     owner = author(request)
     if request.method != "POST":
