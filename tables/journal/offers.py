@@ -40,12 +40,15 @@ def refused(seat: Seat, entries: Sequence[Entry]) -> set[UUID]:
 
     @functools.cache
     def meeting(condition: Q, subject: UUID) -> list[Change]:
-        return [change for change in later[subject] if _meets(change, condition)]
+        alike = defaultdict(list)  # A counter's taps are many, and of a few sorts.
+        for change in later[subject]:
+            alike[change.model, change.op, change.field, str(change.after)].append(change)
+        return [change for sort in alike.values() if _meets(sort[0], condition) for change in sort]
 
     def is_relied_on(run: list[Change], conditions: dict[Q, set[UUID]]) -> bool:
         own = {change.entry_id for change in run}
         return any(
-            change.id > run[0].id and change.entry_id not in own
+            change.pk > run[0].pk and change.entry_id not in own
             for condition, ids in conditions.items()
             for subject in ids
             for change in meeting(condition, subject)
@@ -108,8 +111,8 @@ def _taps(seat_id: UUID, entry_id: UUID) -> QuerySet[Entry, Any]:
 
 
 @prepared
-def _writes(entry_ids: list[UUID]) -> QuerySet[Change]:
-    return Change.objects.filter(entry__in=entry_ids).exclude(op=Change.Op.USE)
+def _writes(entry_ids: list[UUID]) -> QuerySet[Change, Any]:
+    return _light(Change.objects.filter(entry__in=entry_ids).exclude(op=Change.Op.USE))
 
 
 @prepared
@@ -119,6 +122,13 @@ def _with_ids(model: type[Tracked], ids: list[UUID]) -> QuerySet[Any]:
 
 
 @prepared
-def _standing_since(entry_id: UUID, subjects: list[UUID]) -> QuerySet[Change]:
+def _standing_since(entry_id: UUID, subjects: list[UUID]) -> QuerySet[Change, Any]:
     first = Subquery(Change.objects.filter(entry=entry_id).values("pk")[:1])
-    return Change.objects.filter(dependents.STANDING, subject__in=subjects, pk__gte=first)
+    return _light(Change.objects.filter(dependents.STANDING, subject__in=subjects, pk__gte=first))
+
+
+def _light(changes: QuerySet[Change]) -> QuerySet[Change, Any]:
+    """Named tuples read as changes do, and an evening's hundreds are much quicker to build."""
+    return changes.values_list(
+        "pk", "entry_id", "op", "model", "subject", "field", "before", "after", named=True
+    )

@@ -121,3 +121,17 @@ def test_link_candidates(shelf, cast):
     assert (found[same.pk], found[alone.pk]) == ([at_home], [])
     assert found[close.pk][0].card.name == "Lame de forage"
     assert search.same_name(same, at_home.card) and not search.same_name(close, found[close.pk][0].card)
+
+
+@pytest.mark.parametrize("text", ["hcoc", "cohc", "chco", "xhoc", "cchoc", "chhoc"])
+def test_a_short_name_survives_any_one_slip(db, text):
+    make_card("Choc")
+    make_card("Chat sauvage")
+    assert names(text)[:1] == ["Choc"]
+
+
+def test_filters_reach_past_the_names_that_rank_first(db):
+    for number in range(9):
+        make_card(f"Elfe {number}", "G")
+    make_card("Elfe du volcan endormi", "R")
+    assert names("elf", limit=1, colours="R") == ["Elfe du volcan endormi"]

@@ -14,8 +14,8 @@ from rulebook.terms import Characteristic
 from rulebook.trials import Difficulty
 from scenarios.play.queries import rewards, whereabouts
 from scenarios.prep import access
-from scenarios.prep.kinds import STAGES
-from scenarios.prep.models import Item, ItemCard, Scenario
+from scenarios.prep.kinds import REWARD_CARDS, STAGES
+from scenarios.prep.models import Item, Scenario
 from tables.models import Seat
 from tables.prepared import prepared
 from world.models import WorldEntry
@@ -120,7 +120,7 @@ class Story:
 
 @prepared
 def _items(scenario_id: UUID) -> QuerySet[Any]:
-    in_reward = Q(cards__role__in=[ItemCard.Role.REWARD, ItemCard.Role.BARDA])
+    in_reward = Q(cards__role__in=REWARD_CARDS)
     return (
         Item.objects.filter(scenario=scenario_id)
         .select_related("entry__merged_into")
