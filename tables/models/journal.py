@@ -66,10 +66,12 @@ class LineQuerySet(models.QuerySet["Line"]):
         """With the lines of undos, whose words this seat may have no right to: see `seen_by`."""
         if seat.is_mj:
             return self
+        # Not a join to `undone_by`: PostgreSQL would expect one line from it, and read every table's journal.
+        undos = Entry.objects.filter(undoes=models.OuterRef("entry"))
         veils = Veil.objects.filter(entry=models.OuterRef("entry"), text=models.OuterRef("text"))
         return self.filter(
             models.Q(public=True) | models.Q(seats__contains=[seat.pk]),
-            models.Q(entry__undone_by__isnull=True) | models.Q(entry__author=seat.pk),
+            ~models.Exists(undos.exclude(undoes__author=seat.pk)),
             ~models.Exists(veils.exclude(seats__contains=[seat.pk])),
         )
 
