@@ -18,6 +18,10 @@ handler404 = errors.not_found
 handler500 = errors.server_error
 
 urlpatterns = [
+    # Routes are tried in order, so those that live screens keep asking for come first.
+    path("", include("scenarios.play.urls")),
+    path("", include("shops.urls")),
+    path("", include("characters.urls")),
     path("", home.home, name="home"),
     path("healthz", health.health, name="health"),
     path("campagnes/<uuid:campaign_id>/bandeau/", banners.banners, name="banners"),
@@ -59,10 +63,7 @@ urlpatterns = [
     path("", include("campaigns.urls")),
     path("", include("voleur.urls")),
     path("", include("world.urls")),
-    path("", include("characters.urls")),
-    path("", include("shops.urls")),
     path("", include("scenarios.prep.urls")),
-    path("", include("scenarios.play.urls")),
     path("", include("scenarios.combat.urls")),
     path("", include("scenarios.ending.urls")),
 ]

@@ -6,10 +6,8 @@ from dataclasses import dataclass, replace
 from typing import Any
 from uuid import UUID
 
-from django.db.models import Count, OuterRef, Q, QuerySet, Subquery
-from django.db.models.functions import JSONArray
+from django.db.models import Count, Q, QuerySet
 
-from cards.models import Card
 from characters.models import Character, Copy, Deck
 from characters.models.holdings import IN_A_DECK
 from rulebook import bonuses, decks
@@ -45,7 +43,13 @@ class Figures:
     characteristics: dict[str, Sum]  # By Characteristic value, in order.
     attack: Sum
     defence: Sum
-    card_bonuses: dict[str, list[str]]  # What a scenario starting now would freeze.
+    held: list[Held]
+
+    @property
+    def card_bonuses(self) -> dict[str, list[str]]:
+        """What a scenario starting now would freeze."""
+        reserve = bonuses.parts(card for card in self.held if not card.in_barda)
+        return {key: [name for name, _ in parts] for key, parts in reserve.items()}
 
     @property
     def sums(self) -> list[Sum]:
@@ -126,7 +130,6 @@ def _figures(character: Character, cards: list[Held], hidden: Sequence[Held] = (
     for card in (Held(*card[:3]) for card in hidden):
         if card in frozen:
             frozen.remove(card)
-    reserve = bonuses.parts(card for card in cards if not card.in_barda)
     coming = bonuses.parts(sorted(cards, key=lambda card: card.in_barda))
     now = coming if character.frozen_bonuses is None else bonuses.parts(frozen + barda)
 
@@ -141,7 +144,7 @@ def _figures(character: Character, cards: list[Held], hidden: Sequence[Held] = (
         characteristics={which.value: total(which) for which in Characteristic},
         attack=Sum("Attaque", character.force, now["attack"]),
         defence=Sum("Défense", character.defence, now["defence"]),
-        card_bonuses={key: [name for name, _ in parts] for key, parts in reserve.items()},
+        held=cards,
     )
 
 
@@ -156,15 +159,12 @@ def _decks(owners: list[UUID]) -> QuerySet[Deck]:
 
 @prepared
 def _deck_cards(holders: list[UUID], without: list[UUID]) -> QuerySet[Copy, Any]:
-    """Copies are counted first, so that each card is looked up once."""
-    card = Card.objects.filter(printings=OuterRef("printing"))
+    card = [f"printing__card__{name}" for name in ("name", "colours", "is_basic", "types")]
     return (
         Copy.objects.filter(IN_A_DECK, holder__in=holders)
         .exclude(pk__in=without)
-        .values_list("decks", "in_skill", "ally_skills", "printing")
+        .values_list("decks", "in_skill", "ally_skills", *card)
         .annotate(quantity=Count("*"))
-        .annotate(card=Subquery(card.values(face=JSONArray("name", "colours", "is_basic", "types"))))
-        .values_list("decks", "in_skill", "ally_skills", "card", "quantity")
     )
 
 
@@ -178,7 +178,7 @@ def deck_statuses(
     owned, rows = _decks(ids), _deck_cards(ids, list(without))
     allies = {deck.pk: deck.ally_id for deck in owned}
     contents: dict[UUID, list[decks.DeckCard]] = defaultdict(list)
-    for deck_ids, in_skill, ally_skills, (name, colours, is_basic, types), quantity in rows:
+    for deck_ids, in_skill, ally_skills, name, colours, is_basic, types, quantity in rows:
         for deck_id in deck_ids:
             skilled = allies[deck_id] in ally_skills if allies.get(deck_id) else in_skill
             contents[deck_id].append(

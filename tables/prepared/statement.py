@@ -13,17 +13,22 @@ from typing import Any
 
 from django.core.exceptions import EmptyResultSet
 from django.db import DEFAULT_DB_ALIAS, connection, connections
-from psycopg import Connection, RawCursor
+from psycopg import Connection, RawCursor, adapters
+from psycopg.pq import Format
 
 from tables.prepared import shapes
 
 _CURSORS_KEPT = 300
+# psycopg's own, in C. Django's is in Python, and gives the same: sessions are in UTC.
+_MOMENTS: Any = adapters.get_loader(adapters.types["timestamptz"].oid, Format.TEXT)
 
 
 @functools.lru_cache(maxsize=_CURSORS_KEPT)
 def _cursor(database: Connection[Any], sql: str) -> RawCursor[Any]:
     """A cursor that runs the same statement again already knows how to read its columns."""
-    return RawCursor(database)
+    cursor = RawCursor(database)
+    cursor.adapters.register_loader("timestamptz", _MOMENTS)
+    return cursor
 
 
 def execute(sql: str, parameters: Sequence[object]) -> list[tuple[Any, ...]]:

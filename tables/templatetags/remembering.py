@@ -2,6 +2,7 @@
 
 import dataclasses
 import functools
+import re
 from datetime import datetime
 from typing import Any
 from uuid import UUID
@@ -13,6 +14,7 @@ from django.template.base import FilterExpression, Node, NodeList, Parser, Token
 register = template.Library()
 
 _ROWS_KEPT = 6000
+_INDENTATION = re.compile(r"(?<=\n) +")  # It would be compressed again with each page.
 _SCALARS = (str, int, UUID, datetime, type(None))
 
 
@@ -38,7 +40,7 @@ class _Remembered(Node):
         _check_plain(values)
         context = Context(dict(zip(self.values, values, strict=True)))
         with context.render_context.push_state(page), context.bind_template(page):
-            return self.nodelist.render(context)
+            return _INDENTATION.sub("", self.nodelist.render(context))
 
 
 def _check_plain(value: Any) -> None:
