@@ -15,6 +15,7 @@ from scenarios.ending import banners as ending_banners
 from scenarios.play import banners as play_banners
 from shops import banners as shop_banners
 from tables.joining import farewells
+from tables.prepared.ahead import read_ahead
 
 # Most pressing first.
 _SOURCES = [
@@ -33,6 +34,7 @@ def _gathered(viewer: Viewer) -> list[Banner]:
     return [banner for module in _SOURCES for banner in module.banners(viewer)]
 
 
+@read_ahead
 def banners(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
     """A player's banners; or the MJ's top bar, with the count of « À faire » and one banner at most."""
     viewer = access.member(request, campaign_id)

@@ -10,7 +10,7 @@ from django.db import DEFAULT_DB_ALIAS, models
 from django.utils import timezone
 
 from tables.models import Change, Entry, Line, Tracked
-from tables.prepared.statement import execute
+from tables.prepared.running import execute
 
 QUICK = timedelta(seconds=4)  # Between two taps of one run.
 

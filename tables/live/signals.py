@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from uuid import UUID
 
 from tables.audience import Audience
-from tables.prepared.statement import execute
+from tables.prepared.running import execute
 
 CHANNEL = "arpenteur"
 EVERY_TOPIC = "*"

@@ -4,7 +4,6 @@ This leans on `SQLCompiler`, which is not public API: tests/tables/test_prepared
 """
 
 import copy
-import functools
 import re
 import threading
 from collections.abc import Callable, Hashable, Sequence
@@ -12,34 +11,9 @@ from types import SimpleNamespace
 from typing import Any
 
 from django.core.exceptions import EmptyResultSet
-from django.db import DEFAULT_DB_ALIAS, connection, connections
-from psycopg import Connection, RawCursor, adapters
-from psycopg.pq import Format
+from django.db import DEFAULT_DB_ALIAS, connection
 
-from tables.prepared import shapes
-
-_CURSORS_KEPT = 300
-# psycopg's own, in C. Django's is in Python, and gives the same: sessions are in UTC.
-_MOMENTS: Any = adapters.get_loader(adapters.types["timestamptz"].oid, Format.TEXT)
-
-
-@functools.lru_cache(maxsize=_CURSORS_KEPT)
-def _cursor(database: Connection[Any], sql: str) -> RawCursor[Any]:
-    """A cursor that runs the same statement again already knows how to read its columns."""
-    cursor = RawCursor(database)
-    cursor.adapters.register_loader("timestamptz", _MOMENTS)
-    return cursor
-
-
-def execute(sql: str, parameters: Sequence[object]) -> list[tuple[Any, ...]]:
-    """Run SQL written with `$1`, `$2`… Django's own cursor binds in the client, which cannot prepare."""
-    wrapper = connections[DEFAULT_DB_ALIAS].cursor()
-    cursor = wrapper.cursor = _cursor(wrapper.connection, sql)
-    wrapper.execute(sql, parameters)  # type: ignore[arg-type]
-    rows = cursor.fetchall() if cursor.rownumber is not None else []
-    if cursor.pgresult:
-        cursor.pgresult.clear()
-    return rows
+from tables.prepared import ahead, shapes
 
 
 class Statement:
@@ -103,7 +77,7 @@ class Statement:
 
     def rows(self, arguments: Sequence[object]) -> list[Any]:
         parameters = shapes.parameters(arguments)
-        found = execute(self._sql, [parameters[place] for place in self._used]) if self._sql else []
+        found = ahead.read(self._sql, [parameters[place] for place in self._used]) if self._sql else []
         if not found:
             return []
         if self._compiler.has_extra_select:

@@ -8,7 +8,7 @@ from collections.abc import Collection
 from typing import Any
 from uuid import UUID
 
-from tables.prepared import statement
+from tables.prepared.running import execute
 
 
 def _owned(table: str, columns: str, condition: str = "true") -> str:
@@ -54,4 +54,4 @@ def _query(lists: tuple[str, ...]) -> str:
 
 def fetch(character_id: UUID, readable: Collection[str], lists: tuple[str, ...]) -> Rows:
     """`readable` names texts, visibilities of états, "contacts" and "secrets"."""
-    return dict(zip(lists, statement.execute(_query(lists), [character_id, list(readable)])[0], strict=True))
+    return dict(zip(lists, execute(_query(lists), [character_id, list(readable)])[0], strict=True))

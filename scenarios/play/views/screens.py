@@ -15,12 +15,14 @@ from scenarios.prep.models import Scenario
 from tables.journal import history
 from tables.live.regions import wants_only
 from tables.models import Seat
+from tables.prepared.ahead import read_ahead
 
 QUICK_DICE = ((4, "4"), (6, "6"), (8, "8"), (10, "1"), (12, "2"), (20, "0"))  # Each with its key.
 # All that a tap on PV or a purchase can change, and so all that is drawn again for one.
 TAP_REGIONS = ("desk-party", "party", "latest")
 
 
+@read_ahead
 def screen(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
     viewer = access.member(request, campaign_id)
     if not viewer.is_mj:
@@ -100,6 +102,7 @@ def _stage(campaign: Campaign, reader: Seat, character_id: UUID | None = None) -
     }
 
 
+@read_ahead
 def table(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
     viewer = access.member(request, campaign_id)
     if viewer.is_mj:
