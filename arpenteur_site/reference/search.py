@@ -7,8 +7,6 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-import snowballstemmer
-
 from arpenteur_site.reference.book import Article, Aside
 from rulebook import french
 
@@ -33,6 +31,8 @@ def _folded(text: str) -> list[str]:
 
 @functools.lru_cache(maxsize=8192)
 def _stem(word: str) -> str:
+    import snowballstemmer  # It loads thirty languages, which a server may never need.
+
     return str(snowballstemmer.stemmer("french").stemWord(word))  # A stemmer is not safe between threads.
 
 
