@@ -61,7 +61,8 @@ def _claims(viewer: Viewer) -> list[Banner]:
     return [
         Banner(
             french.typeset(
-                f"{_asker(claim)} demande la place {french.of(claim.seat.name)} : code {claim.code}"
+                f"{_asker(claim)} demande la place {french.of(claim.seat.name)} : "
+                f"code{french.NBSP}{claim.code}"
             ),
             reverse("campaigns:claim", args=[claim.pk]),
             icon="door",

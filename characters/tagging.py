@@ -9,6 +9,7 @@ from django.contrib.postgres.expressions import ArraySubquery
 from django.db.models import OuterRef, QuerySet
 from django.db.models.functions import JSONObject
 
+from campaigns.forms.planes import plane_named
 from cards.models import Card
 from characters.models import Character, Copy, Skill, Title
 from rulebook import aptitudes, belongings, bonuses, callings, kinship
@@ -56,6 +57,8 @@ def suggest(character: Character, copies: Sequence[Copy]) -> None:
             copy.reviewed = copy.printing.card.is_basic
             # A starting deck's basic lands were gained nowhere, whatever their printing.
             copy.plane = "" if copy.reviewed and copy.origin == Origin.START else copy.printing.plane
+            if copy.plane and copy.printing.card.typed_in:  # Its author may have spelt it another way.
+                copy.plane = plane_named(character.campaign, copy.plane)
             if not copy.reviewed:
                 _guess(character, copy, written)
                 _follow(copy, earlier[str(copy.printing.card_id)])

@@ -51,9 +51,7 @@ class HouseRulesForm(forms.Form):
     barda_cost_rises = _switch(
         "Barda de plus en plus cher", "Chaque objet acheté en XP augmente le coût du suivant."
     )
-    shared_gap = _switch(
-        "Temps partagé", "Récolte et occupations se partagent les mois, au lieu d’en profiter chacune."
-    )
+    shared_gap = _switch("Temps partagé", "Le temps passé à récolter n’est plus libre pour les occupations.")
 
     SECTIONS = (
         ("Nouveaux personnages", "Ce que reçoit un personnage à sa création.", "start_"),

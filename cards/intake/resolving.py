@@ -22,12 +22,12 @@ _BATCH = 1_000
 _PRINTED = ("mana_cost", "type_line", "text", "power", "toughness")
 
 
-def resolve(choices: Sequence[Choice], scope: Scope, field: str = "cards") -> list[Pick]:
-    """Equal lines add up. Errors are shown beside the form's `field`."""
+def resolve(choices: Sequence[Choice], scope: Scope) -> list[Pick]:
+    """Equal lines add up. Errors are shown beside the form's `cards` field."""
     printings = scope.printings().in_bulk({choice.printing_id for choice in choices if choice.printing_id})
     if any(choice.printing_id and choice.printing_id not in printings for choice in choices):
         raise Invalid(
-            {field: ["Une des cartes choisies n’existe plus : retire-la, puis cherche-la de nouveau."]}
+            {"cards": ["Une des cartes choisies n’existe plus : retire-la, puis cherche-la de nouveau."]}
         )
     wanted: dict[str, dict[str, Any]] = {}
     for choice in choices:
@@ -37,7 +37,7 @@ def resolve(choices: Sequence[Choice], scope: Scope, field: str = "cards") -> li
             }
             key = fold(choice.typed["name"])
             wanted[key] = {**columns, **choice.typed, **wanted.get(key, {})}
-    made = _typed_in(wanted, scope, field) if wanted else {}
+    made = _typed_in(wanted, scope) if wanted else {}
     picks: dict[object, Pick] = {}
     for choice in choices:
         printing = printings[choice.printing_id] if choice.printing_id else made[fold(choice.typed["name"])]
@@ -77,13 +77,15 @@ def may_complete(scope: Scope, printing: Printing) -> bool:
 
 
 @transaction.atomic
-def _typed_in(wanted: dict[str, dict[str, Any]], scope: Scope, field: str) -> dict[str, Printing]:
+def _typed_in(wanted: dict[str, dict[str, Any]], scope: Scope) -> dict[str, Printing]:
     # The lock keeps two people who type the same name from making two cards.
     owner = scope.owner_id and User.objects.select_for_update(no_key=True).filter(pk=scope.owner_id).first()
     if not owner:
-        raise Invalid({field: ["Sans MJ à cette table, seules les cartes du catalogue sont disponibles."]})
+        raise Invalid({"cards": ["Sans MJ à cette table, seules les cartes du catalogue sont disponibles."]})
     if not scope.all_typed and len(wanted) > MOST_TYPED_BY_A_PLAYER:
-        raise Invalid({field: [f"Saisis au plus {french.count(MOST_TYPED_BY_A_PLAYER, 'carte')} à la fois."]})
+        raise Invalid(
+            {"cards": [f"Saisis au plus {french.count(MOST_TYPED_BY_A_PLAYER, 'carte')} à la fois."]}
+        )
     found = namesakes(scope, wanted)
     # Guessing the name of a card that the MJ keeps secret must not reveal what it says.
     unseen = Printing.objects.filter(card__owner=owner, card__archived=False).select_related("card")

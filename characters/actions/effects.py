@@ -60,7 +60,7 @@ def change_gold(
 
 def change_xp(rec: Recorder, character: Character, delta: int, reason: str = "") -> None:
     if delta:
-        rec.require(character.xp + delta >= 0, f"{character.name} n’a que {character.xp} XP.")
+        rec.require(character.xp + delta >= 0, f"{character.name} n’a que {french.number(character.xp)} XP.")
         rec.add(character, "xp", delta)
         text = f"{character.name} : {french.signed(delta)}{french.NBSP}XP{because(reason)}."
         rec.say(text, to=audiences.private(character), about=character)

@@ -5,7 +5,8 @@ from uuid import UUID
 from django import forms
 from django.db.models import QuerySet
 
-from cards import planes
+from campaigns.forms.planes import plane_named
+from campaigns.models import Campaign
 from cards.intake.fields import CardsField
 from characters.actions import holdings
 from characters.collection.queries import cards
@@ -124,9 +125,9 @@ class BulkTagForm(Selection):
     plane = forms.CharField(max_length=60, required=False)
     ally = forms.UUIDField(required=False)
 
-    def tags(self) -> dict[str, Any]:
+    def tags(self, campaign: Campaign) -> dict[str, Any]:
         return self.TAGS.get(self.cleaned_data["tag"]) or {
-            "plane": planes.canonical(self.cleaned_data["plane"])
+            "plane": plane_named(campaign, self.cleaned_data["plane"])
         }
 
 
@@ -192,7 +193,7 @@ class DeckNameForm(forms.Form):
 
 class NewDeckForm(DeckNameForm):
     ally = choose("Compétences de", blank="Le personnage lui-même")
-    model = choose("Partir de", blank="Un deck vide")
+    model = choose("Point de départ", blank="Un deck vide")
 
     def __init__(self, data: Mapping[str, Any] | None, character: Character) -> None:
         self.allies = {str(copy.pk): copy for copy in cards.allies(character.copies.all())}

@@ -13,7 +13,7 @@ class SubjectForm(forms.Form):
     name = forms.CharField(label="Sujet", max_length=60)
     broad = forms.TypedChoiceField(
         label="Étendue",
-        choices=[("False", "Précis (expert à 7 cartes)"), ("True", "Large (expert à 21)")],
+        choices=[("False", "Étroit (expert à 7 cartes)"), ("True", "Large (expert à 21)")],
         coerce=lambda value: value == "True",
         initial="False",
         widget=forms.RadioSelect,

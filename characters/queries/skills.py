@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal
-from uuid import UUID
 
 from characters.models import Character
 from rulebook import french
@@ -17,35 +16,34 @@ class Competence:
     text: str
     source: str  # The name of a race, a class, a titre or a barda card.
     kind: Kind
-    row_id: UUID  # The Skill, Title or Copy that holds it.
 
 
 def of(character: Character) -> list[Competence]:
     """Those that count now: a barda card's only while it is present."""
     barda = character.copies.filter(zone=Zone.BARDA, barda_state=BardaState.PRESENT).exclude(skills="")
     return gather(
-        own=character.skills.values_list("pk", "source", "text"),
-        titles=character.titles.values_list("pk", "name", "skills"),
-        barda=barda.order_by("created_at").values_list("pk", "printing__card__name", "skills"),
+        own=character.skills.values_list("source", "text"),
+        titles=character.titles.values_list("name", "skills"),
+        barda=barda.order_by("created_at").values_list("printing__card__name", "skills"),
     )
 
 
 def gather(
     *,
-    own: Iterable[tuple[UUID, str, str]],
-    titles: Iterable[tuple[UUID, str, str]],
-    barda: Iterable[tuple[UUID, str, str]],
+    own: Iterable[tuple[str, str]],
+    titles: Iterable[tuple[str, str]],
+    barda: Iterable[tuple[str, str]],
 ) -> list[Competence]:
-    """From rows of id, source and text, where each line of the text is one compétence."""
-    kinds: list[tuple[Kind, Iterable[tuple[UUID, str, str]]]] = [
+    """From rows of source and text, where each line of the text is one compétence."""
+    kinds: list[tuple[Kind, Iterable[tuple[str, str]]]] = [
         ("own", own),
         ("title", titles),
         ("barda", barda),
     ]
     return [
-        Competence(french.typeset(line.strip()), source, kind, row_id)
+        Competence(french.typeset(line.strip()), source, kind)
         for kind, rows in kinds
-        for row_id, source, text in rows
+        for source, text in rows
         for line in text.splitlines()
         if line.strip()
     ]

@@ -58,7 +58,9 @@ def detail(request: HttpRequest, trade_id: UUID) -> HttpResponse:
         "is_question": trade.is_question,
         "answers": answers,
         "withdraws": characters.runs(viewer, trade.proposer),
-        "losing": impact.of_losing(own, actions.held(own, ids), viewer.rules) if trade.is_pending else [],
+        "losing": impact.of_losing(own, actions.held(own, ids), viewer.rules, to_mj=viewer.is_mj)
+        if trade.is_pending
+        else [],
     }
     return viewer.render("characters/trades/trade.html", context)
 
@@ -111,7 +113,9 @@ def _offer_page(
         "partners": partners,
         "cards": cards,
         "linked": query.getlist("carte"),
-        "losing": impact.of_losing(collection.character, cards.copies, collection.viewer.rules),
+        "losing": impact.of_losing(
+            collection.character, cards.copies, collection.viewer.rules, to_mj=collection.viewer.is_mj
+        ),
         "answering": terms.of([answering])[0] if answering else None,
     }
     return collection.render("trades/offer", context)

@@ -99,7 +99,7 @@ def sell(request: HttpRequest, shop_id: UUID, copy_id: UUID) -> HttpResponse:
         {
             "quote": quotes.quotes(found, [copy])[0],
             "seller": seller,
-            "impact": impact.of_losing(seller, [copy], viewer.rules),
+            "impact": impact.of_losing(seller, [copy], viewer.rules, to_mj=viewer.is_mj),
             "form": PaymentForm(auto_id="sale-%s"),
         },
     )
@@ -113,7 +113,7 @@ def barda_sale(request: HttpRequest, barda_sale_id: UUID) -> HttpResponse:
         {
             "sale": sale,
             "sign": customer_queries.sign(Shop.everything.get(pk=sale.shop_id)),
-            "impact": impact.of_losing(sale.seller, [sale.copy], viewer.rules),
+            "impact": impact.of_losing(sale.seller, [sale.copy], viewer.rules, to_mj=viewer.is_mj),
             "form": PaymentForm(auto_id="sale-%s"),
         },
     )

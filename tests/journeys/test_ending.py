@@ -92,7 +92,7 @@ def test_two_interludes(screens, cast):
 
     go_on(mj, "Cartes dues", "Cartes dues")
     mj.tap("Choisir")
-    mj.tap("Ses cartes perdues")
+    mj.tap("Perdues")
     mj.sees("Rien ne convient ici")
     mj.tap("Le catalogue")
     mj.sees("Héraut des marées")

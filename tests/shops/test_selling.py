@@ -131,3 +131,10 @@ def test_the_mj_is_told_whom_a_warning_addresses(cast, ysolde, shop):
     for page in (address(shop, helm), reverse("shops:barda_sale", args=[BardaSale.objects.get().pk])):
         assert "l’écran dit à Ysolde" in cast.mj.read(page)
         assert "l’écran dit" not in cast.owner.read(page)
+
+
+def test_a_card_that_the_shop_refuses_shows_no_price(cast, ysolde, shop):
+    give(cast, ysolde, make_card("Mirage", "R", "Éphémère", price=846))
+    page = cast.owner.read(reverse("shops:shop", args=[shop.pk]), {"vue": "vendre"})
+    refused = page.partition("Ce que la boutique ne reprend pas")[2]
+    assert "Mirage" in refused and "423" not in refused

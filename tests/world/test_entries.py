@@ -18,6 +18,7 @@ from tests.support.cards import make_card
 from tests.support.characters import arrange, running_scenario
 from tests.support.lore import at, does, entry, found, knows, reveal, sets
 from tests.support.play import fresh
+from tests.support.shops import make_shop
 from world.actions import entries
 from world.models import Meeting, Note, WorldEntry
 
@@ -225,3 +226,13 @@ def test_hiding_an_entry_stands_in_the_way_of_undoing_its_separation(cast):
     world.hide(cast.mj.actor, entry=orlo)
     with pytest.raises(Refusal):
         undo(cast.mj.actor, entry=separation)
+
+
+def test_a_plan_with_only_shops_is_listed_for_those_who_know_one(cast):
+    make_shop(cast, "L’Étal", plane="")
+    make_shop(cast, "La Cache", is_open=False, plane="Innistrad")
+
+    def listed(person):
+        return [one.name for one in person.get(at("notebook", cast.campaign)).context["atlas"].others]
+
+    assert (listed(cast.owner), listed(cast.mj)) == ([""], ["", "Innistrad"])

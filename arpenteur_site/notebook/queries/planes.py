@@ -32,7 +32,7 @@ _ALONG = [step / 24 for step in range(1, 24)]
 class Plane:
     name: str
     url: str
-    entries: int
+    entries: int  # With its shops.
     chapters: list[int]
     x: int = 0
     y: int = 0
@@ -67,6 +67,7 @@ def atlas(viewer: Viewer) -> Atlas:
     )
     route = [name for name, _ in groupby(filter(None, played))]
     counts = Counter(dict(access.known(viewer.seat).order_by().values_list("plane").annotate(Count("pk"))))
+    counts.update(shops.known_shops(viewer).filter(customer=None).values_list("plane", flat=True))
     names = list(dict.fromkeys(route))
     places = {name: _place(rank, len(names)) for rank, name in enumerate(names)}
     visited = [

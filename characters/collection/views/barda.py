@@ -33,7 +33,7 @@ def panel(request: HttpRequest, copy_id: UUID) -> HttpResponse:
         "alike": stacks.alike(copy).count(),
         "form": CopyForm(None, copy) if viewer.is_mj else None,
         "allies": cards.allies(holder.copies.filter(pk__in=copy.ally_skills)),
-        "losing": impact.of_losing(holder, [copy], viewer.rules)
+        "losing": impact.of_losing(holder, [copy], viewer.rules, to_mj=viewer.is_mj)
         if viewer.is_mj or copy.zone == Zone.BARDA
         else [],
     }

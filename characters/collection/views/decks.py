@@ -3,7 +3,7 @@ from uuid import UUID
 
 from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
-from django.views.decorators.http import require_http_methods, require_POST, require_safe
+from django.views.decorators.http import require_POST, require_safe
 
 from campaigns.views.gestures import one_action
 from cards import decklist
@@ -67,11 +67,11 @@ def read(request: HttpRequest, deck_id: UUID) -> HttpResponse:
     return collection.render("collection/read_deck", context)
 
 
-@require_http_methods(["GET", "POST"])
+@gestures.page_and_form
 def new(request: HttpRequest, character_id: UUID) -> HttpResponse:
     collection = access.for_owner(request, character_id)
     character = collection.character
-    if request.method == "GET":
+    if request.method != "POST":
         return collection.render("collection/new_deck", {"form": NewDeckForm(None, character)})
     data = gestures.cleaned(NewDeckForm(request.POST, character))
     entry = decks.create(collection.viewer.actor, character=character, **data)

@@ -2,7 +2,7 @@ from uuid import UUID
 
 from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
-from django.views.decorators.http import require_http_methods, require_POST
+from django.views.decorators.http import require_POST
 
 from cards import intake
 from characters import access as characters
@@ -15,11 +15,11 @@ from rulebook.terms import Origin
 from tables import gestures
 
 
-@require_http_methods(["GET", "POST"])
+@gestures.page_and_form
 def give(request: HttpRequest, character_id: UUID) -> HttpResponse:
     collection = access.for_mj(request, character_id)
     viewer, character = collection.viewer, collection.character
-    if request.method == "GET":
+    if request.method != "POST":
         plane = character.home_plane if character.is_draft else ""
         context = {
             "form": GiveForm(None, character, request.GET.get("deck", "")),
@@ -56,11 +56,11 @@ def take_back(request: HttpRequest, character_id: UUID) -> HttpResponse:
     return gestures.done(request, giving.take_back(viewer.actor, character=character, copies=copies))
 
 
-@require_http_methods(["GET", "POST"])
+@gestures.page_and_form
 def exchange_aside(request: HttpRequest, character_id: UUID) -> HttpResponse:
     collection = access.for_mj(request, character_id)
     viewer, character = collection.viewer, collection.character
-    if request.method == "GET":
+    if request.method != "POST":
         return collection.render("collection/exchange", {"aside": cards.set_aside(collection.copies)})
     data = gestures.cleaned(ExchangeForm(request.POST))
     copies = characters.copies(character, data["copies"])

@@ -4,7 +4,6 @@ from uuid import UUID
 
 from django.http import Http404, HttpRequest, HttpResponse
 from django.urls import reverse
-from django.views.decorators.http import require_http_methods
 
 from campaigns.views.gestures import one_action
 from cards import intake
@@ -21,7 +20,7 @@ from tables import gestures
 from tables.errors import Invalid
 
 
-@require_http_methods(["GET", "POST"])
+@gestures.page_and_form
 def count(request: HttpRequest, character_id: UUID) -> HttpResponse:
     collection = access.for_owner(request, character_id)
     viewer, character = collection.viewer, collection.character
@@ -29,7 +28,7 @@ def count(request: HttpRequest, character_id: UUID) -> HttpResponse:
     pile = list(recount_queries.pile(character, deck))
     printings = {copy.printing.card_id: copy.printing for copy in pile}
     mode = request.GET.get("mode", "")
-    if request.method == "GET":
+    if request.method != "POST":
         held = Counter(copy.printing.card_id for copy in pile)
         context = {
             "tab": "",
@@ -78,7 +77,9 @@ def differences(request: HttpRequest, recount_id: UUID) -> HttpResponse:
         "missing": stacks.of(missing),
         "joining": stacks.of(character.copies.filter(pk__in=recount.joining)),
         "surplus": recount_queries.surplus(recount),
-        "losing": impact.of_losing(character, list(missing.select_related("printing__card")), viewer.rules),
+        "losing": impact.of_losing(
+            character, list(missing.select_related("printing__card")), viewer.rules, to_mj=viewer.is_mj
+        ),
     }
     return access.Collection(viewer, character).render("collection/recount", context)
 

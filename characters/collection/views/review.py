@@ -1,7 +1,6 @@
 from uuid import UUID
 
 from django.http import HttpRequest, HttpResponse
-from django.views.decorators.http import require_http_methods
 
 from campaigns import access as campaigns
 from characters.collection.actions import tags
@@ -26,11 +25,11 @@ def review(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
     return viewer.render("characters/collection/review.html", context)
 
 
-@require_http_methods(["GET", "POST"])
+@gestures.page_and_form
 def link(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
     viewer = campaigns.first_mj(request, campaign_id)  # Linking rewrites their box too.
     typed = linking.typed_in_use(viewer.campaign)
-    if request.method == "GET":
+    if request.method != "POST":
         rows, page = linking.proposals(typed, request.GET.get("page"))
         context = {
             "rows": [row for row in rows if row.candidates],

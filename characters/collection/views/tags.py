@@ -51,7 +51,8 @@ def tag_many(request: HttpRequest, character_id: UUID) -> HttpResponse:
     copies = characters.copies(character, data["copies"])
     if not data["tag"].startswith("ally:"):
         return gestures.done(
-            request, tags.tag(viewer.actor, character=character, copies=copies, tags=form.tags())
+            request,
+            tags.tag(viewer.actor, character=character, copies=copies, tags=form.tags(viewer.campaign)),
         )
     ally = cards.allies(character.copies.all()).filter(pk=data["ally"]).first()
     if ally is None:

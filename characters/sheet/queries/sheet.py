@@ -160,9 +160,9 @@ def _competences(rows: traits.Rows, barda: list[Record]) -> list[list[skills.Com
     present = [item for item in barda if item["state"] == BardaState.PRESENT]
     return skills.by_source(
         skills.gather(
-            own=[(each["id"], each["source"], each["text"]) for each in rows["skills"]],
-            titles=[(each["id"], each["name"], each["skills"]) for each in rows["titles"]],
-            barda=[(each["id"], each["name"], each["skills"]) for each in present],
+            own=[(each["source"], each["text"]) for each in rows["skills"]],
+            titles=[(each["name"], each["skills"]) for each in rows["titles"]],
+            barda=[(each["name"], each["skills"]) for each in present],
         )
     )
 

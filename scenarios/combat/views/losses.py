@@ -45,7 +45,7 @@ def preview(request: HttpRequest, fighter_id: UUID) -> HttpResponse:
     context = {
         "ticked": len(ticked),
         "owed": fights.cards_owed(fighter),
-        "effects": impact.of_losing(fighter.character, ticked, viewer.rules),
+        "effects": impact.of_losing(fighter.character, ticked, viewer.rules, to_mj=viewer.is_mj),
     }
     return viewer.render("scenarios/combat/parts/preview.html", context)
 

@@ -42,7 +42,7 @@ def debt(request: HttpRequest, debt_id: UUID) -> HttpResponse:
     drawn = [] if source == LOST else proposals.by_line(found, viewer.campaign.mj, source, seed, swapped)
     context = {
         "debt": found,
-        "sources": [*tabs, (LOST, "Ses cartes perdues")],
+        "sources": [*tabs, (LOST, "Perdues")],
         "source": source,
         "draw": str(seed),
         "next_draw": seed + 1,

@@ -18,7 +18,7 @@ Kind = WorldEntry.Kind
 class AudienceForm(PartyForm):
     """Cleans to `characters`: none for everyone, which is what ticking all who are here means."""
 
-    recipients_label = "À qui"
+    recipients_label = "Qui l’apprend maintenant ?"
 
     def build(self) -> None:
         # A form that offers no choice is for everyone.

@@ -71,7 +71,7 @@ def _bill(
         "consumed": holdings.describe(hand.consumed(used)),
         "kept": holdings.describe(set(used) - {*hand.lost(used), *hand.consumed(used)}),
         "borrowed": holdings.describe(each for each in hand.lost(used) if each.lender_id),
-        "impact": impact.of_losing(copy.holder, hand.lost(used), viewer.rules),
+        "impact": impact.of_losing(copy.holder, hand.lost(used), viewer.rules, to_mj=viewer.is_mj),
     }
 
 

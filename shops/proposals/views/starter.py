@@ -84,6 +84,8 @@ def summary(request: HttpRequest, character_id: UUID) -> HttpResponse:
         return viewer.render(
             "shops/proposals/fault.html", {"reasons": ["Corrige une quantité pour voir le bilan."]}
         )
+    if not (sent or added or others.errors):  # The proposal is still on its way, or is empty.
+        return viewer.render("shops/proposals/starter_waiting.html", {})
     figures = starter_queries.summary(character, [*sent, *added])
     context = {"summary": figures, "uncounted": others.errors.get("cards")}
     return viewer.render("shops/proposals/starter_summary.html", context)

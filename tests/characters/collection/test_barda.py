@@ -72,6 +72,8 @@ def test_what_losing_cards_would_change(cast, ysolde):
 
     assert told(land) == ["Ton deck passera à 39/40 et sera illégal : il manque 1 carte."]
     assert told(helm) == ["Tu perdras 3 en Volonté, 1 en Charisme et 1 en Défense."]
+    to_mj = plain(" ".join(impact.of_losing(fresh(ysolde), [land, *spells], DEFAULT, to_mj=True)))
+    assert all(part in to_mj for part in ("Le deck d’Ysolde", "Ysolde perdra", "Les connaissances d’Ysolde"))
     assert told(spells[0]) == [
         "Tu perdras 1 en Chance.",
         "Tes connaissances (Rath) passeront de « Notions » à « Vague ».",

@@ -1,3 +1,4 @@
+from campaigns.models import Campaign
 from cards import basics, intake
 from cards.queries import search
 from characters import tagging
@@ -102,3 +103,11 @@ def test_linking_keeps_tags_and_decks(cast, ysolde, brann):
     assert (mine.decks, theirs.printing, theirs.plane) == ([deck.pk], real, "Rath")
     assert search.search(intake.scope_at(cast.mj.seat), "feinte") == [real]
     assert audit.differences() == []
+
+
+def test_a_plan_spelt_another_way_is_still_the_campaigns(cast, ysolde):
+    Campaign.objects.update(planes=["Orée"])
+    typed = make_card("Fougère", owner=cast.mj.user, plane="oree")
+    [fern], [mirage] = (give(cast, fresh(ysolde), card) for card in (typed, make_card("Mirage")))
+    send(cast.mj, "tag_many", ysolde, copies=mirage.pk, tag="plane", plane="oree")
+    assert [fresh(copy).plane for copy in (fern, mirage)] == ["Orée", "Orée"]

@@ -189,3 +189,8 @@ def test_a_card_that_came_ticked_can_be_unticked(cast, ysolde):
     [copy] = give(cast, ysolde, make_card())
     assert picking.of(ysolde, {}, {str(copy.pk)}).copies == [copy]
     assert picking.of(ysolde, {"q": ""}, {str(copy.pk)}).copies == []
+
+
+def test_a_secret_card_is_marked_before_it_is_offered(cast, ysolde, brann):
+    give(cast, ysolde, make_card("Dague cachée"), secret=True)
+    assert "Secrète" in cast.owner.read(url("new_trade", ysolde))

@@ -69,6 +69,8 @@ def test_the_preview_warns_of_an_illegal_deck(cast, evening, hammer):
     page = cast.owner.read(url("cast_card", hammer))
     assert "Marteau volcanique et 2\u00a0× Montagne" in page
     assert "Ton deck passera à 38/40 et sera illégal" in page
+    for_mj = cast.mj.read(url("cast_card", hammer))
+    assert "Ysolde te rend" in for_mj and "Ton deck" not in for_mj
 
 
 def test_the_player_may_choose_other_sources(cast, evening, hammer):
@@ -142,7 +144,8 @@ def test_fate_waives_the_skill_and_a_present_ally_lends_its_own(cast, evening):
 def test_barda_is_free_in_any_colour_and_single_use_items_are_consumed(cast, evening):
     [drake] = evening.holds(spell("Drakôn", "4U", "Créature : drakôn"), zone="barda", in_skill=False)
     [salve] = evening.holds(spell("Onguent", "3", "Artefact"), zone="barda", single_use=True)
-    assert "Utiliser cette carte" in cast.owner.read(url("cast_card", drake))
+    page = cast.owner.read(url("cast_card", drake))
+    assert "Utiliser cette carte" in page and "natures" not in page
     assert [play(cast.owner, copy).status_code for copy in (drake, drake, salve, salve)] == [
         200,
         200,

@@ -35,3 +35,9 @@ def test_it_says_why_added_cards_are_not_counted(cast):
 
     assert response.context["summary"].legality.size == 20
     assert "pas encore comptées. Il reste 1" in response.text
+
+
+def test_no_verdict_is_given_before_the_proposal_arrives(cast):
+    hero = make_character(cast, cast.owner)
+    page = cast.mj.read(reverse("shops:starter_summary", args=[hero.pk]))
+    assert "Bilan" in page and "illégal" not in page

@@ -50,7 +50,8 @@ def warnings(
 ) -> list[str]:
     """What the MJ is told before closing, and may overrule."""
     found = [
-        f"{names[award.character_id]} gagnerait {xp} XP, plus que les {experience.ADVISED_MOST} conseillés."
+        f"{names[award.character_id]} gagnerait {french.number(xp)} XP, "
+        f"plus que les {experience.ADVISED_MOST} conseillés."
         for award in awards
         if (xp := award.xp(succeeded)) > experience.ADVISED_MOST
     ]

@@ -34,7 +34,9 @@ def spend(
     _check(rec, character, basket, barda)
     bill = upgrades.price([*basket, *map(for_barda, barda)], sheet_of(character), current.rules)
     rec.require(
-        bill.after.xp >= 0, f"Ce panier coûte {bill.total} XP, et {character.name} en a {character.xp}."
+        bill.after.xp >= 0,
+        f"Ce panier coûte {french.number(bill.total)} XP, "
+        f"et {character.name} en a {french.number(character.xp)}.",
     )
     rec.objection(" ".join(bill.faults))
     settled = current.interlude and rec.set(current.interlude, xp_settled=True)
@@ -48,7 +50,8 @@ def spend(
     rec.set(character, colours=bill.after.colours, upgrades=dict(bill.after.upgrades))
     rec.note(basket=[asdict(purchase) for purchase in basket], barda=[copy.pk for copy in barda], art=art)
     bought = french.listing(f"{named(purchase)} ({price})" for purchase, price in bill.lines)
-    text = f"{character.name} dépense {bill.total}{french.NBSP}XP : {bought}. Il lui en reste {character.xp}."
+    spent, left = french.number(bill.total), french.number(character.xp)
+    text = f"{character.name} dépense {spent}{french.NBSP}XP : {bought}. Il lui en reste {left}."
     rec.say(text, to=audiences.private(character), about=character)
     rec.signal(*character.topics(), to=EVERYONE)
     if barda:
