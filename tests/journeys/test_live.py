@@ -64,7 +64,7 @@ def test_typing_focus_scroll_and_open_panels_survive_an_update(screens, cast, wo
     cast.mj.post(reverse("prep:discard_item", args=[third.pk]))
     mj = screens.laptop(cast.mj).go(workshop)
     mj.tap(mj.page.locator("#wastebasket summary"))
-    field = mj.page.get_by_label("Nouvelle scène ou nouveau lieu")
+    field = mj.page.get_by_label("Nouvelle scène ou lieu")
     field.press_sequentially("Le greier")
     for _ in "ier":
         field.press("ArrowLeft")

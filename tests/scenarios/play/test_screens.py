@@ -189,3 +189,17 @@ def test_a_played_card_is_read_by_those_who_saw_it_until_it_is_settled(cast, eve
 def test_giving_keeps_its_character_from_one_tab_to_the_next(cast, evening):
     panel = cast.mj.read(url("gift", cast.campaign), {"quoi": "po", "pour": evening.brann.pk})
     assert f"?quoi=titre&amp;pour={evening.brann.pk}" in panel
+
+
+def test_nothing_is_offered_to_pay_when_no_reward_is_planned(cast, evening):
+    page = cast.mj.read(url("reward", evening.item("quest", "Rendre service")))
+    assert "Marquer comme fait" in page and "Verser la récompense" not in page
+
+
+def test_an_earlier_scene_folds_only_if_it_has_something_to_show(cast, evening):
+    bare, written = evening.item("scene", "Le gué"), evening.item("scene", "Le pont", text="Il grince.")
+    for scene in (bare, written, evening.item("scene", "La tour")):
+        reveal(cast, scene)
+    page = cast.owner.read(url("table", cast.campaign))
+    assert f'<p class="tale" id="earlier-{bare.pk}"' in page
+    assert f'<details class="tale" id="earlier-{written.pk}"' in page
