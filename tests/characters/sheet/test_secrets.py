@@ -11,7 +11,8 @@ from tests.support.sheets import at, post
 
 PUBLIC = {"Ysolde", "Boiteuse", "Lance de frêne", "Joute", "Dame du gué", "Ravnica", "Capacité numéro 1"}
 BELONGINGS = {"4\u00a0321", "Née sous un pont", "Tante Orla", "Capacité numéro 4", "Pas de côté", "Zendikar"}
-PRIVATE = {"Trahir le duc", "Penser au pain", "Hantée", "Bague volée", "Fiole volée", "Crochetage", "9876"}
+XP = "9\u00a0876"
+PRIVATE = {"Trahir le duc", "Penser au pain", "Hantée", "Bague volée", "Fiole volée", "Crochetage", XP}
 MJ = {"Fille du duc", "Maudite"}
 
 
@@ -44,9 +45,9 @@ def seen(person, hero, pages=None):
         *(reverse(name, args=[hero.campaign_id]) for name in ("characters:party", "characters:tokens")),
         reverse("campaigns:journal", args=[hero.campaign_id]),
     ]
-    text = "".join(person.get(page).content.decode() for page in pages).replace(">9876<", "> 9876 <")
+    text = "".join(person.get(page).content.decode() for page in pages)
     words = PUBLIC | BELONGINGS | PRIVATE | MJ
-    return {word for word in words if (f" {word} " if word.isdigit() else word) in text}
+    return {word for word in words if word in text}
 
 
 def test_each_reader_sees_their_share(cast, hero):
