@@ -24,8 +24,11 @@ def test_a_first_launch(install):
     [link] = re.findall(r"http://\S+/bienvenue/\S+", site.output())
     page = httpx.get(link, trust_env=False, timeout=60)
     assert page.status_code == 200
-    stylesheet = re.search(r"/static/css/core/tokens\.\w{12}\.css", page.text)[0]
-    assert "immutable" in httpx.get(site.url + stylesheet, trust_env=False).headers["Cache-Control"]
+    stylesheet = re.search(r"/static/css/core/all\.\w{12}\.css", page.text)[0]
+    styles = httpx.get(site.url + stylesheet, trust_env=False)
+    assert "immutable" in styles.headers["Cache-Control"]
+    assert "@import" not in styles.text and ".owned-rows" in styles.text
+    assert re.search(r"\.\./\.\./vendor/alegreya/[\w-]+\.\w{12}\.woff2", styles.text)
 
     settings = "'jit', 'fsync', 'listen_addresses', 'server_encoding'"
     found = site.query(f"SELECT setting FROM pg_settings WHERE name IN ({settings}) ORDER BY name")
