@@ -1,6 +1,8 @@
 // The end of a fight is a series of [data-step], each with its own id. A new one is brought into view, since the
 // button that led to it was far down a list of cards.
 
+import { recall } from "./unsent.js";
+
 const steps = () => [...document.querySelectorAll("[data-step]")];
 let known = steps().map(({ id }) => id);
 
@@ -18,3 +20,5 @@ document.addEventListener("live:morphed", () => {
   const hidden = fresh.getBoundingClientRect().top > innerHeight / 2;
   if (hidden) fresh.scrollIntoView();
 });
+
+recall();

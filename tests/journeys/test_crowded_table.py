@@ -136,6 +136,8 @@ def a_phone_follows_each_step(battle, phone, address):
     expect(phone.page.get_by_role("heading", name="à rendre")).to_be_in_viewport()
     for _ in range(2):
         phone.tap(phone.page.get_by_role("checkbox", name="Montagne", checked=False).first)
+    phone.page.reload()
+    phone.sees("2 sur 2")
     assert phone.page.evaluate(OVERFLOW)[0] == 0
     phone.tap("Rendre")
     expect(phone.page.get_by_role("heading", name="Choisis ton butin")).to_be_in_viewport()

@@ -60,7 +60,8 @@ def test_a_split_party_sees_two_scenes_and_a_reveal_follows_the_scene(cast, even
     refused = cast.mj.post(at("play:reveal", evening.scenario), {"item": crypt.pk, "chosen": 1})
     assert "au moins un" in refused.json()["errors"]["recipients"][0]
     does(cast.mj, "play:reveal", evening.scenario, item=square.pk)
-    assert cast.mj.get(at("play:screen", cast.campaign)).context["script"].party_at == square
+    steps = cast.mj.get(at("play:screen", cast.campaign)).context["script"].steps
+    assert [step.pk for step in steps if step.has_party] == [square.pk]
 
 
 def test_the_alchemist_and_the_jester(cast, evening):

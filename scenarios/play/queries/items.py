@@ -60,7 +60,6 @@ class Step(NamedTuple):
 @dataclass(frozen=True)
 class Script:
     steps: list[Step]
-    party_at: Item | None  # Where all are, unless they have split.
     places: list[WorldEntry]  # Where any of them is.
     scene: Item | None  # The one that the MJ is reading.
     contents: list[Cue]
@@ -150,7 +149,6 @@ def script(
     others = [(item.scene_id, each) for item, each in cues if each.kind != Item.Kind.QUEST]
     return Script(
         [_step(item, item is scene, item is party_at, groups.get(item.pk, "")) for item in scenes],
-        party_at,
         [item.entry.whole for item in occupied if item.entry],
         scene,
         contents=[each for scene_id, each in others if scene and scene_id == scene.pk],

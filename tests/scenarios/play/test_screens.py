@@ -72,7 +72,8 @@ def test_the_party_is_where_the_mj_last_showed(cast, evening):
 
     def where():
         story = item_queries.story(evening.scenario, cast.owner.seat, evening.ysolde.pk)
-        assert item_queries.script(evening.scenario, "", {}, [evening.ysolde]).party_at.pk == story.scene.pk
+        steps = item_queries.script(evening.scenario, "", {}, [evening.ysolde]).steps
+        assert [step.pk for step in steps if step.has_party] == [story.scene.pk]
         return story.scene.title, [item.title for item in story.fresh], [item.title for item in story.earlier]
 
     for item in (hall, quay, letter):
