@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from uuid import UUID
 
 from django.contrib.postgres.expressions import ArraySubquery
-from django.db.models import Case, Exists, F, OuterRef, Q, QuerySet, TextField, Value, When
+from django.db.models import Case, Exists, F, OuterRef, Q, QuerySet, Subquery, TextField, Value, When
 from django.db.models.functions import JSONArray
 
 from tables.journal import offers
@@ -82,9 +82,13 @@ def _entries(
     about: UUID | None,
     kinds: str,
 ) -> QuerySet[Any]:
-    readable = Line.objects.told_to(Seat(pk=seat_id, is_mj=is_mj))
-    wanted = readable.filter(about=about) if about else readable
-    entries = Entry.objects.filter(Exists(wanted.filter(entry=OuterRef("pk"))), table=table_id)
+    readable = Line.objects.told_to(Seat(pk=seat_id, is_mj=is_mj)).filter(entry=OuterRef("pk")).order_by()
+    entries = Entry.objects.filter(table=table_id)
+    if about:
+        readable = readable.filter(about=about)
+        entries = entries.filter(pk__in=Line.objects.filter(about=about).values("entry"))
+    # Not `Exists`, which PostgreSQL may turn into a join over every line: this is asked entry by entry.
+    entries = entries.filter(Subquery(readable.values(found=Value(True))[:1]))
     if kinds:
         entries = entries.filter(kind__regex=kinds)
     if before:

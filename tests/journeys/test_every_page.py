@@ -28,7 +28,8 @@ def pages(world, person):
 
 
 def faults(page, rules=None):
-    options = {"resultTypes": ["violations"], **({"runOnly": rules} if rules else {})}
+    # Preloading would fetch each @import from the page's address, for a rule that is off by default.
+    options = {"resultTypes": ["violations"], "preload": False, **({"runOnly": rules} if rules else {})}
     for violation in Axe().run(page, options=options).response["violations"]:
         if violation["impact"] in SERIOUS:
             yield f"{violation['id']}: {violation['nodes'][0]['html'][:120]}"

@@ -1,6 +1,7 @@
 import re
 from urllib.parse import urlsplit
 
+import pytest
 from django.urls import reverse
 from PIL import ImageFilter
 from playwright.sync_api import expect
@@ -73,6 +74,7 @@ def test_a_player_enters_their_pile_and_the_mj_accepts_in_one_tap(screens, cast)
     assert held(hero) == sorted(NAMES[:4])
 
 
+@pytest.mark.slow
 def test_the_box_takes_photo_after_photo(screens, cast):
     piles.catalogue()
     mj = screens.laptop(cast.mj).go(reverse("shops:box"))

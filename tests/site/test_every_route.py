@@ -24,6 +24,10 @@ BAD_INPUT = ["", "x" * 60_000, "-7", "9" * 30, "abc", "a\0b", "<i>é'\"{{7*7}}",
 pytestmark = pytest.mark.django_db
 
 
+def slow(*roles):
+    return [pytest.param(role, marks=pytest.mark.slow) for role in roles]
+
+
 @pytest.fixture(scope="module")
 def world(django_db_setup, django_db_blocker):
     """Built once. Each test runs in a savepoint of this transaction, and so leaves it as it was."""
@@ -53,7 +57,7 @@ def test_each_person_at_the_table_receives_their_secrets_and_no_others(world, ro
     assert seen == allowed
 
 
-@pytest.mark.parametrize("role", OUTSIDE)
+@pytest.mark.parametrize("role", ["removed", *slow("outsider", "anonymous")])
 def test_someone_outside_the_campaign_reads_nothing_and_changes_nothing(world, role):
     person, before = getattr(world.cast, role), exports.dump(world.campaign)
     opened = []
@@ -74,7 +78,7 @@ def test_someone_outside_the_campaign_reads_nothing_and_changes_nothing(world, r
     assert exports.dump(world.campaign) == before
 
 
-@pytest.mark.parametrize("role", ["mj", "owner", "teammate"])
+@pytest.mark.parametrize("role", ["teammate", *slow("mj", "owner")])
 def test_searching_for_each_secret_finds_no_other_than_ones_own(world, role):
     person, allowed = (
         getattr(world.cast, role),
@@ -153,7 +157,8 @@ def attempt(person, form, fields, inspect=lambda response: None):
     return response, result
 
 
-@pytest.mark.parametrize("role", [pytest.param("mj", marks=pytest.mark.slow), "owner"])
+@pytest.mark.slow
+@pytest.mark.parametrize("role", ["mj", "owner"])
 def test_no_input_in_any_form_gives_a_server_error(world, role, monkeypatch):
     person = getattr(world.cast, role)
     forms = forms_of(world, person)

@@ -22,6 +22,7 @@ TEMPORARY = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"]
 def test_every_environment_variable_is_documented():
     sources = list((ROOT / "arpenteur_site").rglob("*.py"))
     used = {name for path in sources for name in re.findall(r'"(ARPENTEUR_\w+)"', path.read_text("utf-8"))}
+    used |= set(re.findall(r"ARPENTEUR_\w+", (ROOT / "deploy/Caddyfile").read_text("utf-8")))
     documented = set(
         re.findall(r"^\| `(ARPENTEUR_\w+)`", (ROOT / "docs/hosting.md").read_text("utf-8"), re.M)
     )

@@ -1,10 +1,14 @@
 """An app of the test settings: every prepared call is also run as its plain queryset."""
 
+import copy
 from collections import Counter
+from contextlib import contextmanager
 
 from django.apps import AppConfig
-from django.db import connection
+from django.db import connection, transaction
 from django.db.models import Model
+
+_BUILT = {}
 
 
 def plain(row, above=()):
@@ -21,19 +25,40 @@ def order(queryset):
     return [term if isinstance(term, str) else type(term) for term in queryset.query.order_by]
 
 
+def built(statement, arguments):
+    """Most calls repeat their last arguments, and building a queryset costs as much as running it."""
+    latest, queryset = _BUILT.get(statement, (None, None))
+    if latest != arguments:
+        queryset = statement.build(*arguments)
+        _BUILT[statement] = copy.deepcopy(arguments), queryset
+    return queryset
+
+
+@contextmanager
+def snapshot():
+    """Outside a transaction, reads that see no one else's commits."""
+    if connection.in_atomic_block:
+        yield
+        return
+    with transaction.atomic():
+        connection.cursor().execute("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ")
+        yield
+
+
 def checking(prepared_rows):
     def rows(statement, arguments):
         found = prepared_rows(statement, arguments)
         counted = list(connection.queries_log)
         try:
+            queryset = built(statement, arguments).all()
+            assert order(queryset) == order(statement._queryset), "Its queryset has another order."
+            expected = list(queryset)
             # Someone else may commit between the two, but not every time.
             for _ in range(5):
-                queryset = statement.build(*arguments)
-                assert order(queryset) == order(statement._queryset), "Its queryset has another order."
-                expected = list(queryset)
                 if Counter(map(plain, found)) == Counter(map(plain, expected)):
                     return found
-                found = prepared_rows(statement, arguments)
+                with snapshot():
+                    found, expected = prepared_rows(statement, arguments), list(queryset.all())
             raise AssertionError(f"{statement.build.__name__} gives {found}, and its queryset {expected}")
         finally:
             connection.queries_log.clear()
