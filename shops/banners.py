@@ -18,7 +18,7 @@ _MOST_SHOPS = 3
 
 
 def banners(viewer: Viewer) -> list[Banner]:
-    return [*_barda_sales(viewer), *_handover(viewer)] if viewer.is_mj else _open_shops(viewer)
+    return _barda_sales(viewer) if viewer.is_mj else _open_shops(viewer)
 
 
 def _open_shops(viewer: Viewer) -> list[Banner]:
@@ -65,7 +65,7 @@ def _to_move(campaign_id: UUID) -> QuerySet[Copy, Any]:
     return moves.values_list("retired", "holder__retired").annotate(cards=Count("pk"))
 
 
-def _handover(viewer: Viewer) -> list[Banner]:
+def to_hand_over(viewer: Viewer) -> list[Banner]:
     counts = {"remettre": 0, "reprendre": 0}
     for gone, holder_gone, cards in _to_move(viewer.campaign.pk):
         counts["reprendre" if gone or holder_gone else "remettre"] += cards

@@ -81,5 +81,7 @@ def previous_page(request: HttpRequest) -> str:
 
 
 def _told(entry: Entry) -> str:
-    texts = [line.text for line in history.sentences(entry.author, entry.pk)]
+    texts = entry.said
+    if texts is None:  # The gesture was sent again, and a line may have been hidden since.
+        texts = [line.text for line in history.sentences(entry.author, entry.pk)]
     return " ".join(texts[:_TOAST_LINES])[:400] + (" …" if len(texts) > _TOAST_LINES else "")

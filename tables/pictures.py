@@ -5,14 +5,11 @@ import re
 from contextlib import suppress
 from typing import Any
 
-import pi_heif
 from django import forms
 from PIL import Image, ImageOps
 
 from tables import waiting
 from tables.models import Job
-
-pi_heif.register_heif_opener()
 
 MOST_BYTES = 25 * 1024 * 1024
 MOST_PIXELS = 110_000_000
@@ -37,6 +34,9 @@ def normalise(data: bytes, side: int = 1200) -> bytes:
 
 def opened(data: bytes, side: int) -> Image.Image:
     """Upright, without metadata, within a square of that side. Raises ValidationError with the reason."""
+    import pi_heif  # Only jobs decode uploads, so a server need not hold it.
+
+    pi_heif.register_heif_opener()
     if len(data) > MOST_BYTES:
         raise forms.ValidationError("Cette image est trop lourde : 25 Mo au plus.")
     try:

@@ -2,6 +2,7 @@ import gc
 import multiprocessing
 import os
 import signal
+import sys
 from threading import Thread
 
 from django.urls import get_resolver
@@ -20,5 +21,5 @@ def application() -> object:
         Thread(target=follow, name="follow-launcher", daemon=True).start()
     get_resolver().reverse_dict  # noqa: B018  (imports every view before the first request)
     gc.freeze()  # Otherwise each full collection walks all that was loaded, and stalls every screen.
-    gc.set_threshold(10_000)  # A request's objects are gone by its end: collecting meanwhile only ages them.
+    sys.setswitchinterval(0.001)  # Or a tap waits 5 ms behind a busy thread after each of its queries.
     return asgi.application

@@ -28,4 +28,5 @@ def navigation(context: template.Context, tab: str, follows: UUID | None = None)
         "with_page": bool(own and own.pk == follows),
         "banners": (),
         "waiting": 0,
+        "others": 0,
     }

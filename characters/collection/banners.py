@@ -16,7 +16,7 @@ from tables.prepared import prepared
 def banners(viewer: Viewer) -> list[Banner]:
     if not viewer.is_mj:
         return []
-    return [*map(_pile, _recounts(viewer.campaign.pk)), *_starters(viewer), *_reviews(viewer)]
+    return [*map(_pile, _recounts(viewer.campaign.pk)), *_starters(viewer)]
 
 
 @prepared
@@ -68,7 +68,7 @@ def _unreviewed(campaign_id: UUID) -> QuerySet[Character, Any]:
     return holders.annotate(cards=Count("copies")).order_by("created_at").values_list("pk", "name", "cards")
 
 
-def _reviews(viewer: Viewer) -> list[Banner]:
+def to_review(viewer: Viewer) -> list[Banner]:
     holders = _unreviewed(viewer.campaign.pk)
     now = last_entry(viewer.campaign) if holders else 0
     return [

@@ -162,7 +162,8 @@ def display(
     else:
         lines = list(_listed(named(access.known_stock(viewer).filter(shop=shop), text)))
     return [
-        each
+        # A row is drawn once for its values, which must not all change with each coin spent.
+        each if each.lacking else each._replace(gold=None)
         for each in _articles(viewer, lines, customer)
         if (each.fits or "couleurs" not in only) and not (each.lacking and "moyens" in only)
     ]

@@ -1,3 +1,5 @@
+from django.urls import reverse
+
 from tables.models import AccountLink, User
 
 
@@ -9,4 +11,5 @@ def setup_path() -> str | None:
     """The one-time link that makes the administrator, while there is none. Every process gives the same."""
     if has_administrator():
         return None
-    return AccountLink.objects.get_or_create(makes_admin=True)[0].path
+    link, _ = AccountLink.objects.get_or_create(makes_admin=True)
+    return reverse("welcome", "tables.urls", [link.token])  # The launcher need not load every app's views.

@@ -175,6 +175,10 @@ class Recorder:
             [[to.public, sorted(to.seats), sorted(topics)] for to, topics in self._signals.items()]
         )
         writing.append(self.entry, self._lines, [*self._changes, *self._uses()])
+        seat = self.seat
+        self.entry.said = [
+            one.text for one in self._lines if one.public or seat.is_mj or seat.pk in one.seats
+        ]
         self.signal(*self._topics, to=self._readers)
         news = self.entry.kind not in signals.TAPS or signals.NEWS in self._topics
         for audience, topics in self._signals.items():

@@ -3,6 +3,7 @@
 import json
 from datetime import datetime
 from typing import Any, cast
+from uuid import UUID
 
 from django.contrib.postgres.fields import ArrayField
 from django.core.serializers.json import DjangoJSONEncoder
@@ -18,6 +19,8 @@ def encode(value: object) -> Any:
         return value
     if isinstance(value, models.Model):
         value = value.pk
+    if isinstance(value, UUID):
+        return str(value)
     if isinstance(value, datetime):
         # JSON keeps milliseconds. Cut here, or ".000" would be written and then read back as no fraction.
         value = value.replace(microsecond=value.microsecond // 1000 * 1000)

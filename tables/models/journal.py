@@ -44,6 +44,8 @@ class Entry(models.Model):
     continues = models.OneToOneField("self", models.CASCADE, null=True, related_name="continued_by")
 
     objects = EntryQuerySet.as_manager()
+    # On an entry that has just been written, the lines that its author reads.
+    said: list[str] | None = None
 
     class Meta:
         constraints = [

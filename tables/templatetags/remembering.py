@@ -47,8 +47,8 @@ def _check_plain(value: Any) -> None:
     """A model's row would compare equal to itself after a change, and so be drawn stale."""
     if dataclasses.is_dataclass(value):
         value = tuple(vars(value).values())
-    if isinstance(value, tuple):
-        for each in value:
-            _check_plain(each)
-    elif not isinstance(value, _SCALARS):
+    if not isinstance(value, tuple):
         raise TypeError(f"remember takes plain values, not a {type(value).__name__}.")
+    for each in value:
+        if not isinstance(each, _SCALARS):
+            _check_plain(each)

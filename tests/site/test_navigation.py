@@ -40,8 +40,10 @@ def links(page, name):
 def tasks(person, cast):
     """The list, with which the entry's count must agree."""
     rows = texts(r'class="task".*?<b>(.*?)</b>', person.read(at("todo", cast)))
-    count = texts('id="todo-count">(.*?)<', person.read(at("banners", cast)))
-    assert count == ([str(len(rows))] if rows else [])
+    region = 'id="todo-count"[^>]*data-src="([^"]*)">([^<]*)<'
+    [(alone, count)] = re.findall(region, person.read(at("banners", cast)))
+    assert count == str(len(rows) or "")
+    assert re.findall(region, person.read(alone)) == [(alone, count)]
     return rows
 
 

@@ -6,7 +6,8 @@ from datetime import date, datetime, timedelta
 from typing import Any, NamedTuple
 from uuid import UUID
 
-from django.db.models import Exists, F, OuterRef, Q, QuerySet
+from django.contrib.postgres.expressions import ArraySubquery
+from django.db.models import BooleanField, Exists, F, Func, OuterRef, Q, QuerySet
 from django.utils import timezone
 
 from campaigns.models import Campaign
@@ -61,7 +62,12 @@ class _Cause(NamedTuple):
 
 
 def copies(campaign: Campaign | UUID) -> QuerySet[Copy]:
-    return Copy.everything.filter(holder__campaign=campaign)
+    # An array of holders: for a join, PostgreSQL may read the cards of every campaign.
+    holders = ArraySubquery(Character.everything.filter(campaign=campaign).order_by().values("pk"))
+    held = Func(
+        "holder", holders, arg_joiner=" = ANY(", template="%(expressions)s)", output_field=BooleanField()
+    )
+    return Copy.everything.filter(held)
 
 
 def pending(campaign: Campaign | UUID) -> QuerySet[Copy]:
