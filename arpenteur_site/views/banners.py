@@ -74,7 +74,7 @@ def banners(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
 @require_safe
 def todo(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
     viewer = access.mj(request, campaign_id)
-    found = [*_gathered(viewer), *_about_cards(viewer)]
+    found = [*_about_cards(viewer), *_gathered(viewer)]
     sections = [
         (heading, rows) for heading in Heading if (rows := [b for b in found if b.heading == heading])
     ]

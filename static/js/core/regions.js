@@ -92,6 +92,9 @@ async function load(url, ids) {
   const outermost = (region, _, all) => !all.some((other) => other !== region && other.contains(region));
   for (const region of regions().filter(outermost)) {
     const fresh = page.getElementById(region.id);
+    // A region inside it that was asked for later is about to be overwritten by older news.
+    moved.push(...[...region.querySelectorAll("[data-live][data-src]")].filter((inner) => inner.askedAt > askedAt));
+    region.askedAt = askedAt;
     if (fresh) morph(region, fresh, askedAt);
   }
   moved.forEach(refreshRegion);
