@@ -113,7 +113,7 @@ def _lines_of(entry_id: UUID, seat_id: UUID, is_mj: bool) -> QuerySet[Line, Any]
     return _lines(entry_id, seat_id, is_mj)
 
 
-def _lines(entry: UUID | OuterRef, seat_id: UUID, is_mj: bool) -> QuerySet[Line, Any]:
+def _lines(entry: Any, seat_id: UUID, is_mj: bool) -> QuerySet[Line, Any]:
     """Each one's words, and whether it is public. The words of another's undone action come empty."""
     readable = Line.objects.told_to(Seat(pk=seat_id, is_mj=is_mj)).filter(entry=entry)
     own = Q(entry__undoes__isnull=True) | Q(entry__undoes__author=seat_id)

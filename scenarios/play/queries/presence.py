@@ -52,11 +52,9 @@ def _active(campaign_id: UUID) -> QuerySet[Any]:
     """Those who are in the scenario under way have a `place`."""
     current = Scenario.objects.filter(campaign=campaign_id, state__in=UNDER_WAY).values("pk")[:1]
     placed = Q(participations__retired=False, participations__scenario=Subquery(current))
-    return (
-        Character.objects.filter(campaign=campaign_id, status=Character.Status.ACTIVE)
-        .annotate(place=FilteredRelation("participations", condition=placed))
-        .select_related("place")
-    )
+    active: QuerySet[Any] = Character.objects.filter(campaign=campaign_id, status=Character.Status.ACTIVE)
+    active = active.annotate(place=FilteredRelation("participations", condition=placed))
+    return active.select_related("place")
 
 
 def under_way(campaign: Campaign) -> Scenario | None:
