@@ -63,8 +63,6 @@ def serve(*, host: str, port: int, workers: int, browser: bool, dev: bool = Fals
             access_log=False,
             server_header=False,
             forwarded_allow_ips=os.environ.get("ARPENTEUR_TRUSTED_PROXIES") or "127.0.0.1",
-            # A phone keeps its connection between taps, and so the worker that has drawn its screen.
-            timeout_keep_alive=75,
             timeout_graceful_shutdown=1,
             timeout_worker_healthcheck=60,
         )
