@@ -148,9 +148,9 @@ class Waits:
         text = "".join(f"{1 + number % 4} Carte {number % 600}\n" for number in range(LIST_LINES))
         self._send(reverse("cards:intake_read"), files={"file": ("liste.txt", text.encode())})
 
-    def _refused_undo(self) -> float:
-        """Of the first fight's start, on which fifty scenarios rest."""
-        entry = self.own.campaign.table.entries.filter(kind=start.START).earliest("number")
+    def _refused_undo(self, kind: str = start.START) -> float:
+        """Of the first entry of that kind, on which fifty scenarios rest."""
+        entry = self.own.campaign.table.entries.filter(kind=kind).earliest("number")
         return self._send(reverse("tables:undo", args=[entry.pk]), status=409).elapsed.total_seconds()
 
     def _fight(self, sitting: Sitting) -> float:
@@ -180,6 +180,8 @@ class Waits:
         few, many = _fight_queries(self.other), _fight_queries(self.own)
         yield Figure("fight_start_extra_queries", abs(many - few), 0, f"{few}/{many}")
         yield ratio("refused_undo_over_floor", refused, empty, UNDO_TARGET)
+        tap = statistics.median(self._refused_undo("characters.life") for _ in range(10))
+        yield ratio("refused_tap_undo_over_floor", tap, empty, UNDO_TARGET)
 
     def _portraits(self) -> Figure:
         """PNG, which is decoded whole as HEIC is: the HEIC library here only reads."""

@@ -11,16 +11,16 @@ from operator import or_
 from typing import Any
 from uuid import UUID
 
-from django.db.models import Q, QuerySet
+from django.db.models import Exists, OuterRef, Q
 
 from tables.errors import Refusal
 from tables.models import Change, Entry, Tracked
 from tables.models.tracked import TRACKED, WHOLE
 
 LONGEST_CHAIN = 200
+_AT_A_TIME = 10
 Op = Change.Op
 Rows = dict[tuple[str, UUID], Tracked]  # Keyed by model too: a campaign has its table's id.
-STANDING = Q(entry__undoes__isnull=True, entry__undone_by__isnull=True)
 # Release 1.0.0 marked every card of a réserve as a fight began, whether or not it was in a deck.
 _MARKER = Q(op=Op.USE, field="decks")
 
@@ -62,22 +62,30 @@ def in_the_way(entries: Collection[Entry]) -> list[Entry]:
     own = {entry.pk for entry in entries}
     chain, fresh = set(own), set(own)
     counters: dict[tuple[UUID, str], Counter] = {}
-    while fresh:
-        changes = list(Change.objects.filter(entry__in=fresh).exclude(op=Op.USE))
-        rows = rows_of(changes)
-        found = _clashing(changes, rows)
-        if len(found | chain) - len(own) <= LONGEST_CHAIN:
-            for change in filter(commutes, changes):
-                key = (change.subject, change.field)
-                if key not in counters or counters[key].first > change.pk:
-                    later = Change.objects.filter(STANDING, subject=key[0], field=key[1], pk__gte=change.pk)
-                    steps = list(later.values_list("entry", "op", "before", "after"))
-                    counters[key] = Counter(rows[change.model, change.subject], change, steps)
-            for counter in counters.values():
-                found.update(counter.upset_without(chain | found))
-        if len(found | chain) - len(own) > LONGEST_CHAIN:
+
+    def join(found: Iterable[UUID]) -> None:
+        chain.update(found)
+        if len(chain) - len(own) > LONGEST_CHAIN:
             raise Refusal("Trop d’actions en dépendent : corrige plutôt les valeurs à la main.")
-        fresh = with_runs(found - chain) - chain
+
+    while fresh:
+        seen, added = set(chain), []
+        asked: set[tuple[object, UUID]] = (
+            set()
+        )  # What an earlier entry has asked covers a later one's asking.
+        for entry, changes, rows in _written_by(fresh):
+            join(_clashing(entry, changes, rows, asked))
+            added += [(rows[change.model, change.subject], change) for change in changes if commutes(change)]
+        for row, change in added:
+            key = (change.subject, change.field)
+            if key not in counters or counters[key].first > change.pk:
+                later = Change.objects.standing().filter(subject=key[0], field=key[1], pk__gte=change.pk)
+                counters[key] = Counter(
+                    row, change, list(later.values_list("entry", "op", "before", "after"))
+                )
+        for counter in counters.values():
+            join(counter.upset_without(set(chain)))
+        fresh = with_runs(chain - seen) - seen
         chain |= fresh
     return list(Entry.objects.filter(pk__in=chain - own).order_by("-number"))
 
@@ -86,28 +94,27 @@ def commutes(change: Change) -> bool:
     return change.op == Op.ADD and change.field in TRACKED[change.model].commuting
 
 
-def _clashing(changes: Sequence[Change], rows: Rows) -> set[UUID]:
-    by_entry = defaultdict(list)
-    for change in changes:
-        by_entry[change.entry_id].append(change)
-    found: set[UUID] = set()
-    asked: set[tuple[object, UUID]] = set()  # What an earlier entry has asked covers a later one's asking.
-    for own in by_entry.values():
-        later: QuerySet[Any, Any]
-        if any(change.model == "table" and change.field == "chapter" for change in own):
-            # Whatever happened in a chapter depends on its opening.
-            opening = own[0].entry
-            since = Entry.objects.standing().filter(table=opening.table_id, number__gt=opening.number)
-            later = since.values_list("pk", flat=True)
-        elif clash := reduce(or_, _clashes(own, rows, asked), Q()):
-            after = Change.objects.filter(STANDING, clash, pk__gt=own[-1].pk).exclude(entry=own[0].entry_id)
-            later = after.values_list("entry", flat=True).distinct()
-        else:
-            continue
-        found.update(later.order_by()[: LONGEST_CHAIN + 1])
-        if len(found) > LONGEST_CHAIN:
-            break
-    return found
+def _written_by(ids: Collection[UUID]) -> Iterator[tuple[Entry, list[Change], Rows]]:
+    """Earliest first, and read a few at a time: the first often show that the chain is too long."""
+    entries = list(Entry.objects.filter(pk__in=ids).order_by("number").only("table", "number"))
+    for few in (entries[start : start + _AT_A_TIME] for start in range(0, len(entries), _AT_A_TIME)):
+        changes = list(Change.objects.filter(entry__in=few).exclude(op=Op.USE))
+        rows = rows_of(changes)
+        for entry in few:
+            if own := [change for change in changes if change.entry_id == entry.pk]:
+                yield entry, own, rows
+
+
+def _clashing(
+    entry: Entry, own: Sequence[Change], rows: Rows, asked: set[tuple[object, UUID]]
+) -> Iterable[UUID]:
+    later = Entry.objects.standing().filter(table=entry.table_id, number__gt=entry.number)
+    # Whatever happened in a chapter depends on its opening.
+    if not any(change.model == "table" and change.field == "chapter" for change in own):
+        if not (clash := reduce(or_, _clashes(own, rows, asked), Q())):
+            return ()
+        later = later.filter(Exists(Change.objects.filter(clash, entry=OuterRef("pk"), pk__gt=own[-1].pk)))
+    return later.values_list("pk", flat=True)[: LONGEST_CHAIN + 1]
 
 
 def conflicts(own: Sequence[Change], rows: Rows) -> dict[Q, set[UUID]]:

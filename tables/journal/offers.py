@@ -124,7 +124,7 @@ def _with_ids(model: type[Tracked], ids: list[UUID]) -> QuerySet[Any]:
 @prepared
 def _standing_since(entry_id: UUID, subjects: list[UUID]) -> QuerySet[Change, Any]:
     first = Subquery(Change.objects.filter(entry=entry_id).values("pk")[:1])
-    return _light(Change.objects.filter(dependents.STANDING, subject__in=subjects, pk__gte=first))
+    return _light(Change.objects.standing().filter(subject__in=subjects, pk__gte=first))
 
 
 def _light(changes: QuerySet[Change]) -> QuerySet[Change, Any]:

@@ -13,10 +13,15 @@ from tables.words import Words
 UNDO, REDO = "undo", "redo"
 
 
+def _undos_of(entry: str) -> "EntryQuerySet":
+    """From a join to `undone_by`, PostgreSQL would expect one row and read every table's journal."""
+    return Entry.objects.filter(undoes=models.OuterRef(entry), undoes__isnull=False)
+
+
 class EntryQuerySet(models.QuerySet["Entry"]):
     def standing(self) -> Self:
         """Entries that still count: neither undone nor an undo."""
-        return self.filter(undoes__isnull=True, undone_by__isnull=True)
+        return self.filter(~models.Exists(_undos_of("pk")), undoes__isnull=True)
 
 
 class Entry(models.Model):
@@ -68,12 +73,10 @@ class LineQuerySet(models.QuerySet["Line"]):
         """With the lines of undos, whose words this seat may have no right to: see `seen_by`."""
         if seat.is_mj:
             return self
-        # Not a join to `undone_by`: PostgreSQL would expect one line from it, and read every table's journal.
-        undos = Entry.objects.filter(undoes=models.OuterRef("entry"))
         veils = Veil.objects.filter(entry=models.OuterRef("entry"), text=models.OuterRef("text"))
         return self.filter(
             models.Q(public=True) | models.Q(seats__contains=[seat.pk]),
-            ~models.Exists(undos.exclude(undoes__author=seat.pk)),
+            ~models.Exists(_undos_of("entry").exclude(undoes__author=seat.pk)),
             ~models.Exists(veils.exclude(seats__contains=[seat.pk])),
         )
 
@@ -115,6 +118,11 @@ class Veil(Tracked):
     seats = ArrayField(models.UUIDField(), default=list)
 
 
+class ChangeQuerySet(models.QuerySet["Change"]):
+    def standing(self) -> Self:
+        return self.filter(~models.Exists(_undos_of("entry")), entry__undoes__isnull=True)
+
+
 class Change(models.Model):
     class Op(models.TextChoices):
         CREATE = "create"  # `after` holds every journaled field.
@@ -131,6 +139,8 @@ class Change(models.Model):
     field = models.CharField(max_length=40, default="")
     before = models.JSONField(null=True)
     after = models.JSONField(null=True)
+
+    objects = ChangeQuerySet.as_manager()
 
     class Meta:
         ordering = ["id"]

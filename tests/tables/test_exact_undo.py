@@ -1,8 +1,10 @@
 """Undo where features meet. tests/walks tries the rest at random."""
 
+import json
 from datetime import timedelta
 
 import pytest
+from django.db import connection
 from django.urls import reverse
 
 from characters.actions import life, status
@@ -16,7 +18,7 @@ from scenarios.prep.actions import files, items, wastebasket
 from scenarios.prep.models import Item, Scenario
 from scenarios.prep.queries.files import dump
 from tables.errors import Forceable, Refusal
-from tables.journal import audit, history, invariants, writing
+from tables.journal import audit, dependents, history, invariants, writing
 from tables.journal.redo import redo
 from tables.journal.undo import undo
 from tables.models import Change, Entry
@@ -227,6 +229,31 @@ def test_a_chain_is_taken_back_once_and_only_while_untouched(cast, battle):
     change(cast.mj, battle.ysolde, -2)
     with pytest.raises(Refusal, match="Trop tard"):
         redo(cast.mj.actor, entry=undone)
+
+
+def test_a_long_chain_is_followed_to_its_end_or_refused(cast, battle, monkeypatch):
+    def set_gold(amount, *characters):
+        arrange(cast, lambda rec: rec.set_all([fresh(one) for one in characters], gold=amount))
+        return latest()
+
+    first = set_gold(1, battle.ysolde)
+    chain = [set_gold(amount, battle.ysolde) for amount in range(2, 25)]
+    chain += [set_gold(30, battle.ysolde, battle.brann), set_gold(40, battle.brann)]
+    monkeypatch.setattr(dependents, "LONGEST_CHAIN", len(chain))
+    assert dependents.in_the_way([first]) == chain[::-1]
+    set_gold(50, battle.brann)
+    with pytest.raises(Refusal, match="Trop d’actions"):
+        undo(cast.mj.forcing, entry=first)
+
+
+@pytest.mark.parametrize("model", [Entry, Change])
+def test_postgresql_expects_most_of_the_journal_to_stand(cast, battle, model):
+    """When it expects one row, it starts from every table's entries."""
+    for delta in (-1, 1) * 10:
+        change(cast.mj, battle.ysolde, delta)
+    connection.cursor().execute("ANALYZE tables_entry, tables_change")
+    [explained] = json.loads(model.objects.standing().explain(format="json"))
+    assert explained["Plan"]["Plan Rows"] > model.objects.count() / 3
 
 
 def test_a_gesture_sent_again_gets_its_answer_though_its_row_is_gone(cast, battle):

@@ -86,7 +86,7 @@ def members(campaign: Campaign) -> list[Member]:
 
 def healed_since(character_id: UUID, row: Tracked, *fields: str) -> bool:
     """Since one of these fields was last set. Healing happens anywhere, so the journal tells."""
-    standing = Change.objects.filter(entry__undoes=None, entry__undone_by=None)
+    standing = Change.objects.standing()
     since = standing.filter(subject=row.pk, op=Change.Op.SET, field__in=fields).reverse().values("pk")[:1]
     healings = standing.filter(subject=character_id, op=Change.Op.ADD, field="life", after__gt=0)
     return healings.filter(pk__gt=since).exists()

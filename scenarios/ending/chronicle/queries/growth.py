@@ -6,8 +6,6 @@ from dataclasses import dataclass
 from itertools import accumulate
 from uuid import UUID
 
-from django.db.models import Q
-
 from campaigns.access import Viewer
 from characters import access as characters
 from characters.models import Character
@@ -87,16 +85,9 @@ def _visible(viewer: Viewer, character: Character) -> dict[str, tuple[str, ...]]
 
 def _moves(party: Sequence[Character]) -> Counter[tuple[UUID, UUID | None, str]]:
     """By how much each field moved in each chapter. A character's first values belong to none."""
-    changes = Change.objects.filter(
-        Q(op=Change.Op.CREATE)
-        | Q(
-            op__in=[Change.Op.ADD, Change.Op.SET],
-            field__in=_FIELDS,
-            entry__undoes=None,
-            entry__undone_by=None,
-        ),
-        model=Character.journal_key,
-        subject__in=[character.pk for character in party],
+    moved = Change.objects.standing().filter(op__in=[Change.Op.ADD, Change.Op.SET], field__in=_FIELDS)
+    changes = (Change.objects.filter(op=Change.Op.CREATE) | moved).filter(
+        model=Character.journal_key, subject__in=[character.pk for character in party]
     )
     moves: Counter[tuple[UUID, UUID | None, str]] = Counter()
     rows = changes.values_list("subject", "entry__chapter", "entry__kind", "op", "field", "before", "after")
