@@ -10,6 +10,7 @@ from rapidfuzz import fuzz
 from rapidfuzz.distance import OSA
 
 from cards.models import Card, CardName
+from tables.prepared import prepared
 
 TRIGRAM = 3
 # The index offers names that share this much of the text's trigrams; an edit distance then judges them.
@@ -26,7 +27,7 @@ _STARTS = "folded BETWEEN %s AND %s"
 _AMONG = "folded = ANY((SELECT %s::text[])::text[])"
 
 
-class Names:
+class NameSearch:
     """The names of these cards. Each method takes folded text, and gives card ids, best first."""
 
     def __init__(self, cards: QuerySet[Card]) -> None:
@@ -50,9 +51,15 @@ class Names:
         """
         ends = range(TRIGRAM, len(key)) if len(key) < _TELLING else ()
         slips = [key[:at] + letter + key[at + 1 :] for at in ends for letter in ascii_lowercase]
-        rank = ["folded <> %s", "folded NOT LIKE %s", "NOT french", "folded NOT LIKE %s"]
-        values = [*_span(key), slips, key, f"{key} %", f"{key}%"]
-        return self._shortest(f"{_STARTS} OR french AND {_AMONG}", rank, values, most)
+        rank, values = ["folded <> %s", "folded NOT LIKE %s", "NOT french"], [key, f"{key} %"]
+        if slips:
+            condition, values = f"{_STARTS} OR french AND {_AMONG}", [*_span(key), slips, *values, f"{key}%"]
+            return self._shortest(condition, [*rank, "folded NOT LIKE %s"], values, most)
+        values = [*_span(key), *values]
+        # Thousands of names open with a letter: the first few are enough, unless a filter thins them.
+        if len(key) == 1 and len(best := self._shortest(_STARTS, rank, values, most, 2 * most)) == most:
+            return best
+        return self._shortest(_STARTS, rank, values, most)
 
     def _containing(self, key: str, most: int) -> list[UUID]:
         """Names in which each word typed starts a word, in any order."""
@@ -63,12 +70,15 @@ class Names:
         patterns = [pattern for word in words for pattern in (f"{word}%", f"% {word}%")]
         return self._shortest(holding, ["folded NOT LIKE %s"], [*patterns, f"% {key}%"], most)
 
-    def _shortest(self, condition: str, rank: list[str], values: list[Any], most: int) -> list[UUID]:
-        # One number: thousands of names open with a letter, and would tie on each test in turn.
+    def _shortest(
+        self, condition: str, rank: list[str], values: list[Any], most: int, depth: int | None = None
+    ) -> list[UUID]:
+        # One number, or most names would tie on each test in turn.
         score = " + ".join(f"({test})::int * {2 ** (20 - at)}" for at, test in enumerate(rank))
         ranked = (
             f"SELECT card_id FROM {_NAMES} WHERE {condition} "
-            f"ORDER BY {score} + 2 * length(folded) - french::int, folded, card_id OFFSET 0"
+            f"ORDER BY {score} + 2 * octet_length(folded) - french::int, folded, card_id "
+            f"LIMIT {depth or 'ALL'} OFFSET 0"
         )
         statement = f"SELECT card_id FROM ({ranked}) AS names WHERE {self._allowed} LIMIT {most}"
         return [card for (card,) in _rows(statement, [*values, *self._values])]
@@ -93,6 +103,16 @@ class Names:
         )
         scored = sorted(((_score(key, name), card) for name, card in offered), key=lambda pair: -pair[0])
         return [card for score, card in scored if score >= _RESEMBLANCE]
+
+
+def starts_a_name(key: str) -> bool:
+    return bool(_first_between(*_span(key)))
+
+
+@prepared
+def _first_between(low: str, high: str) -> QuerySet[CardName, Any]:
+    names = CardName.objects.filter(folded__gte=low, folded__lte=high, card__typed_in=False)
+    return names.order_by("folded").values_list("folded")[:1]
 
 
 def _rows(statement: str, values: list[Any]) -> list[tuple[Any, ...]]:

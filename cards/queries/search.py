@@ -12,7 +12,7 @@ from cards import operators, subtypes
 from cards.access import Scope
 from cards.filters import Filters
 from cards.models import Card, CardName, Printing
-from cards.queries.names import TRIGRAM, Names
+from cards.queries.names import TRIGRAM, NameSearch, starts_a_name
 from rulebook.french import fold
 from tables.prepared import prepared
 
@@ -60,13 +60,9 @@ def _found(scope: Scope, words: str, filters: Filters, wanted: int) -> list[UUID
     ids = kept(fold(words), Q())
     if len(ids) < wanted and subtypes.english(words):
         ids += kept("", operators.of_type(words) & ~Q(pk__in=ids))
-    if not ids and len(words) > TRIGRAM and not _starts_a_name(fold(words)):
+    if not ids and len(words) > TRIGRAM and not starts_a_name(fold(words)):
         ids = kept("", operators.saying(words))
     return ids[:wanted]
-
-
-def _starts_a_name(key: str) -> bool:
-    return CardName.objects.filter(folded__startswith=key, card__typed_in=False).exists()
 
 
 def preferred_printings(
@@ -116,7 +112,7 @@ def link_candidates(cards: Iterable[Card], limit: int = 3) -> dict[UUID, list[Pr
     own_planes = dict(Printing.objects.filter(card__in=typed).values_list("card", "plane"))
     keys = {pk: {card.folded, fold(card.name_en)} - {""} for pk, card in typed.items()}
     catalogue = CardName.objects.filter(card__typed_in=False)
-    names = Names(Card.objects.filter(typed_in=False))
+    names = NameSearch(Card.objects.filter(typed_in=False))
     named: dict[str, list[UUID]] = {}
     exact = catalogue.filter(folded__in=set().union(*keys.values())).order_by("-french", "card_id")
     for key, card_id in exact.values_list("folded", "card"):
@@ -156,4 +152,4 @@ def _card_ids(scope: Scope, key: str, filters: Filters, wanted: int) -> list[UUI
     cards = Card.objects.filter(allowed)
     if not key:
         return list(cards.order_by("folded", "id").values_list("id", flat=True)[:wanted])
-    return Names(cards).matching(key, wanted)
+    return NameSearch(cards).matching(key, wanted)

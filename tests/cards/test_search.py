@@ -57,6 +57,15 @@ def test_filters(shelf, text, filters, expected):
     assert set(names(text, **filters)) == expected
 
 
+def test_one_letter_finds_what_a_filter_leaves_far_down(db):
+    for letter in "abcdefghijkl":
+        make_card(f"Or{letter}", "R")
+    make_card("Oriflamme des marées", "U")
+    assert names("o", limit=1) == ["Ora"]
+    [found] = search.search(Scope(), "o", Filters(colours="U"), limit=1)
+    assert found.card.name == "Oriflamme des marées"
+
+
 def test_a_typed_in_card_is_found_by_its_mj_and_by_those_shown_it(cast):
     secret = make_card("Sceau secret", owner=cast.mj.user)
     for text in ("sceau", "secret", "scaeu secret"):
