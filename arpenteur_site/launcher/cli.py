@@ -11,7 +11,7 @@ from django.core.exceptions import ImproperlyConfigured
 from django.core.management import CommandError, execute_from_command_line, get_commands
 from django.db import Error
 
-from arpenteur_site.launcher import folders, installation, options, server, testing
+from arpenteur_site.launcher import folders, installation, options, testing
 from arpenteur_site.launcher.errors import NO_ROOM, LaunchError
 from tables import disk
 
@@ -25,6 +25,8 @@ def main() -> None:
     with _terminal():
         arguments = sys.argv[1:]
         if not arguments or (arguments[0].startswith("-") and arguments[0] != "--version"):
+            from arpenteur_site.launcher import server  # Commands start sooner without it.
+
             server.serve(**vars(options.parse(arguments)))
         else:
             _command(arguments, migrate=True)

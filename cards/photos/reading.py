@@ -44,12 +44,9 @@ class Photo:
 
 def read(data: bytes, scope: Scope, plane: str = "", at_hand: Q | None = None) -> Photo:
     """In a doubt, the cards `at_hand` come first. Raises `Unreadable`."""
-    loading = networks.WORKERS.submit(networks.load)
-    try:
-        pixels = np.asarray(pictures.opened(data, _LONGEST_SIDE).convert("RGB"))[..., ::-1].copy()
-    except ValidationError as error:
-        raise Unreadable(error.messages[0]) from error
+    decoding, loading = networks.WORKERS.submit(_decoded, data), networks.WORKERS.submit(networks.load)
     lexicon = Lexicon(scope)
+    pixels = decoding.result()
     if len(lexicon.cards) <= 2 * len(basics.CARD_IDS):
         raise Unreadable("Pour reconnaître des cartes sur une photo, il faut d’abord importer le catalogue.")
     loading.result()
@@ -68,6 +65,14 @@ def read(data: bytes, scope: Scope, plane: str = "", at_hand: Q | None = None) -
         photo.notes.append(flaw)
     _match(photo, sorted(found, key=_place), lexicon, at_hand or Q(pk__in=[]), plane)
     return photo
+
+
+def _decoded(data: bytes) -> Pixels:
+    try:
+        picture = pictures.opened(data, _LONGEST_SIDE).convert("RGB")
+    except ValidationError as error:
+        raise Unreadable(error.messages[0]) from error
+    return np.asarray(cv2.cvtColor(np.asarray(picture), cv2.COLOR_RGB2BGR))
 
 
 def _across_the_table(found: list[Title], height: int) -> list[Title]:
