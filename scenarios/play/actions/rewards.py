@@ -59,10 +59,14 @@ def pay(
     rec.set(item, done=True, paid=True)
     reason = item.title if item.revealed else "récompense"
     readers = EVERYONE if item.revealed and not secret else MJ_ONLY
-    rec.say(f"Récompense versée : {item.title}.", to=readers, formality=True)
+    cards = cards_of(item)
+    if cards or item.reward_gold or item.reward_title or item.reward_xp:
+        rec.say(f"Récompense versée : {item.title}.", to=readers, formality=True)
+    else:
+        rec.say(f"Rien à verser pour « {item.title} ».", to=MJ_ONLY, formality=True)
     share_gold(rec, recipients, item.reward_gold, reason, secret=secret)
     origin = Origin.FOUND if item.kind == Item.Kind.FIND else Origin.REWARD
-    for (character, zone), picks in _deal(cards_of(item), recipients, takers or {}).items():
+    for (character, zone), picks in _deal(cards, recipients, takers or {}).items():
         give_cards(rec, character, picks, origin=origin, zone=zone, secret=secret)
     if item.reward_title:
         for character in recipients if titled is None else titled:

@@ -128,6 +128,12 @@ def test_a_reward_is_undone_whole(cast, evening, quest):
     assert (gold(evening), cards(evening.ysolde), fresh(quest).paid) == ((500, 500), [], False)
 
 
+def test_a_quest_that_promised_nothing_announces_no_reward(cast, evening):
+    cast.mj.post(url("pay", evening.item("quest", "Rendre service")), {"recipients": ids(evening.ysolde)})
+    assert "Quête accomplie" in told(cast.owner)
+    assert "Récompense" not in told(cast.owner) + told(cast.mj)
+
+
 def test_an_unrevealed_find_keeps_its_name_to_itself(cast, evening):
     find = evening.item("find", "Cache du traître", reward_gold=40)
     cast.mj.post(url("pay", find), {"recipients": ids(evening.ysolde)})
