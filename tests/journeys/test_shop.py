@@ -2,12 +2,14 @@ from django.urls import reverse
 from playwright.sync_api import expect
 
 from rulebook.terms import Zone
+from scenarios.play.actions import gifts
+from shops.actions import buying
 from shops.models import Shop
 from tables.journal import audit
 from tests.support import intake
 from tests.support.cards import make_card
 from tests.support.characters import give, make_character, make_deck
-from tests.support.shops import in_box, make_shop
+from tests.support.shops import in_box, make_shop, stock
 
 ARMS = "Artefact : équipement"
 
@@ -166,3 +168,26 @@ def test_terms_changed_while_a_proposal_is_drawn_give_the_last_one(screens, cast
     held[0].continue_()
     expect(drawn).to_have_count(1)
     expect(mj.page.locator("#proposal")).to_have_css("outline-style", "none")
+
+
+def test_a_late_answer_does_not_set_the_mjs_count_back(screens, cast):
+    ysolde = make_character(cast, cast.owner)
+    make_deck(cast, ysolde)
+    ysolde.copies.update(in_hands_of=ysolde, reviewed=True)
+    line = stock(cast, make_shop(cast), make_card("Sabre de givre", "1W", ARMS, price=150))
+    mj = screens.laptop(cast.mj, host="127.0.0.1").go(reverse("shops:list", args=[cast.campaign.pk]))
+    to_do, late = mj.page.locator("#todo-count"), []
+    expect(to_do).to_be_empty()
+
+    def hold(route):
+        late.append((route, route.fetch()))
+        mj.page.evaluate("window.held = true")
+
+    mj.page.route(lambda url: "mj=True" in url, hold, times=1)
+    gifts.gold(cast.mj.actor, recipients=[ysolde], amount=5)
+    mj.page.wait_for_function("() => window.held")
+    buying.buy(cast.owner.actor, stock=line, character=ysolde)
+    expect(to_do).to_have_text("2")
+    with mj.page.expect_response(lambda response: "autres=" in response.url):
+        late[0][0].fulfill(response=late[0][1])
+    expect(to_do).to_have_text("2")

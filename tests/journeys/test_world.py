@@ -52,16 +52,20 @@ def test_two_scenarios_with_a_returning_pnj_and_a_split_party(screens, cast):
     assert WorldEntry.objects.get().players_notes.get().text == "Ami de [[Ysolde]]"
 
     sequel = Scenario.objects.create(campaign=cast.campaign, title="Le retour")
-    mj.go(reverse("prep:scenario", args=[sequel.pk]))
-    with mj.budget(2):
-        mj.fill("PNJ, test, combat", "capitaine orlo")
-        mj.tap(mj.page.locator("#add-loose button"))
+    with mj.go(play).budget(2):
+        mj.tap("Préparer", exact=True)
+        mj.settled().tap("Le retour")
+        mj.page.wait_for_url(f"**/{sequel.pk}/")
+        mj.settled().fill("PNJ, test, combat", "capitaine orlo")
+        mj.page.keyboard.press("Enter")
     expect(mj.page.get_by_label("Texte à révéler aux joueurs")).to_have_value("Une jambe de bois.")
     scenario.start(cast.mj.actor, scenario=sequel, seated=[evening.ysolde, evening.brann])
     expect(ysolde.page.locator("#recap")).to_contain_text("Capitaine Orlo")
 
     mj.go(play).page.keyboard.press("Control+k")
-    with mj.budget(1):
+    expect(mj.page.get_by_label("Chercher dans la campagne").last).to_be_focused()
+    with mj.go(play).budget(2):
+        mj.tap("Chercher", exact=True)
         mj.fill("Chercher dans la campagne", "capitiane")
         mj.tap("Capitaine Orlo")
     for words in ("Contact de Brann", "Au programme de « Le retour »", "Découverte par tout le groupe"):
