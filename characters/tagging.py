@@ -9,7 +9,7 @@ from django.contrib.postgres.expressions import ArraySubquery
 from django.db.models import OuterRef, QuerySet
 from django.db.models.functions import JSONObject
 
-from campaigns.forms.planes import plane_named
+from campaigns.queries import plane_named
 from cards.models import Card
 from characters.models import Character, Copy, Skill, Title
 from rulebook import aptitudes, belongings, bonuses, callings, kinship

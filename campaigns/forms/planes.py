@@ -6,8 +6,7 @@ from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
 
 from campaigns.models import Campaign
-from cards import planes
-from rulebook import french
+from campaigns.queries import known_planes, plane_named
 
 
 class Suggesting(forms.TextInput):
@@ -23,16 +22,6 @@ class Suggesting(forms.TextInput):
         offered = self.options() if callable(self.options) else self.options
         options = format_html_join("", '<option value="{}">', ([option] for option in offered))
         return format_html('{}<datalist id="{}">{}</datalist>', field, list_id, options)
-
-
-def known_planes(campaign: Campaign, *others: str) -> list[str]:
-    return sorted({*planes.KNOWN, *campaign.planes, *others} - {""}, key=french.fold)
-
-
-def plane_named(campaign: Campaign, typed: str) -> str:
-    """As the cards and the campaign spell it, so that knowledge adds up and shops find their cards."""
-    typed = planes.canonical(typed)
-    return next((name for name in known_planes(campaign) if french.fold(name) == french.fold(typed)), typed)
 
 
 class PlaneField(forms.CharField):

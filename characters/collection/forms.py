@@ -5,8 +5,8 @@ from uuid import UUID
 from django import forms
 from django.db.models import QuerySet
 
-from campaigns.forms.planes import plane_named
 from campaigns.models import Campaign
+from campaigns.queries import plane_named
 from cards.intake.fields import CardsField
 from characters.actions import holdings
 from characters.collection.queries import cards

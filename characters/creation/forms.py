@@ -4,7 +4,8 @@ from django import forms
 from django.utils.html import format_html
 from django.utils.text import capfirst
 
-from campaigns.forms.planes import PlaneField, Suggesting, plane_named
+from campaigns.forms.planes import PlaneField, Suggesting
+from campaigns.queries import plane_named
 from characters import forms as character_forms
 from characters.creation.actions.draft import identity_of
 from characters.models import Character

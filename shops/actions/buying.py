@@ -1,9 +1,6 @@
 """Cards leaving the shelves, paid for or not."""
 
 from collections.abc import Sequence
-from uuid import UUID
-
-from django.db.models import QuerySet
 
 from cards.picks import Pick
 from characters import audiences
@@ -17,7 +14,6 @@ from shops.models import Shop, Stock, Theft
 from shops.queries import pricing
 from tables.audience import EVERYONE, Audience
 from tables.journal import Recorder, action
-from tables.prepared import prepared
 
 
 def enter(rec: Recorder, shop: Shop, character: Character) -> None:
@@ -39,11 +35,6 @@ def witnesses(shop: Shop, character: Character, copies: Sequence[Copy]) -> Audie
     return audiences.belongings(character) if public else audiences.private(character)
 
 
-@prepared
-def _with_campaign(shop_id: UUID) -> QuerySet[Shop]:
-    return Shop.everything.filter(pk=shop_id).select_related("campaign").order_by()
-
-
 @action("shops.buy")
 def buy(
     rec: Recorder,
@@ -55,7 +46,7 @@ def buy(
     shown_price: int | None = None,
 ) -> None:
     """`shown_price` is the price of one copy as the buyer read it: they never pay another."""
-    [shop], name = _with_campaign(stock.shop_id), stock.printing.card.name
+    [shop], name = pricing.shop_with_campaign(stock.shop_id), stock.printing.card.name
     stock.shop, character.campaign = shop, shop.campaign
     rec.require(rec.seat.is_mj or not stock.hidden, "Cette carte n’est plus en rayon.")
     enter(rec, shop, character)

@@ -7,7 +7,7 @@ from uuid import UUID
 from django.db.models import QuerySet
 
 from rulebook import prices
-from shops.models import Bargain, Discount
+from shops.models import Bargain, Discount, Shop
 from tables.prepared import prepared
 
 PRICING = ("@discount", "@discount.percent", "@bargain")  # The facets of a shop that `terms` reads.
@@ -21,6 +21,11 @@ class Terms:
     def price(self, shop_id: UUID, line_id: UUID | None, shelf_price: int) -> int:
         discounted = prices.scaled(shelf_price, self.percents.get(shop_id, 0))
         return self.haggled.get(line_id, discounted) if line_id else discounted
+
+
+@prepared
+def shop_with_campaign(shop_id: UUID) -> QuerySet[Shop]:
+    return Shop.everything.filter(pk=shop_id).select_related("campaign").order_by()
 
 
 @prepared

@@ -9,7 +9,7 @@ from django.urls import reverse
 from django.views.decorators.http import require_POST, require_safe
 
 from campaigns import access as campaigns
-from campaigns.forms.planes import plane_named
+from campaigns.queries import plane_named
 from campaigns.views.gestures import one_action
 from rulebook import french
 from rulebook.wares import ShopKind

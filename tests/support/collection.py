@@ -26,10 +26,6 @@ def plain(text):
     return text.replace("\u00a0", " ").replace("&nbsp;", " ")
 
 
-def fresh(row):
-    return type(row).everything.get(pk=row.pk)
-
-
 def change(cast, row, **fields):
     arrange(cast, lambda rec: rec.set(row, **fields))
 

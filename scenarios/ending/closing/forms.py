@@ -6,8 +6,8 @@ from django import forms
 from django.db.models import Q, Sum
 from django.http import QueryDict
 
-from campaigns.forms.planes import plane_named
 from campaigns.models import Campaign
+from campaigns.queries import plane_named
 from characters.models import Writings
 from rulebook import experience, french, gap, upkeep
 from rulebook.experience import Share

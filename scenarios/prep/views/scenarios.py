@@ -7,7 +7,7 @@ from django.urls import reverse
 from django.views.decorators.http import require_POST
 
 from campaigns import access as campaigns
-from campaigns.forms.planes import known_planes
+from campaigns.queries import known_planes
 from characters import access as characters
 from scenarios.prep import access, forms, kinds
 from scenarios.prep.actions import items, scenarios, wastebasket

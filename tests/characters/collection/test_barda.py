@@ -4,7 +4,8 @@ from rulebook.terms import Zone
 from tables.journal import audit
 from tests.support.cards import make_card
 from tests.support.characters import give, make_deck, running_scenario
-from tests.support.collection import characteristics, fresh, heard, plain, send, url
+from tests.support.collection import characteristics, heard, plain, send, url
+from tests.support.play import fresh
 
 
 def item(cast, character, name="Fiole", **tags):

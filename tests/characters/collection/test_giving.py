@@ -7,13 +7,13 @@ from tests.support.cards import make_card
 from tests.support.characters import give, make_deck
 from tests.support.collection import (
     deck_status,
-    fresh,
     heard,
     open_sheets,
     send,
     url,
 )
 from tests.support.intake import posted
+from tests.support.play import fresh
 
 
 def offer(cast, character, *picks, status=200, force=False, **data):

@@ -6,11 +6,11 @@ from tests.support.cards import make_card
 from tests.support.characters import give, make_deck
 from tests.support.collection import (
     deck_status,
-    fresh,
     send,
     url,
 )
 from tests.support.intake import posted
+from tests.support.play import fresh
 
 
 def test_the_mj_accepts_the_differences_as_one_entry(cast, ysolde):

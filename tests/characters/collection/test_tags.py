@@ -6,7 +6,8 @@ from characters.models import Copy
 from tables.journal import audit
 from tests.support.cards import make_card
 from tests.support.characters import give, make_deck
-from tests.support.collection import fresh, queries, send, url
+from tests.support.collection import queries, send, url
+from tests.support.play import fresh
 
 
 def test_suggestions_for_gear_and_lands(cast, ysolde):

@@ -3,7 +3,8 @@ import uuid
 from arpenteur_site.exports.actions.character import load
 from arpenteur_site.exports.queries.character import dump
 from tests.support.characters import make_character
-from tests.support.collection import fresh, send, url
+from tests.support.collection import send, url
+from tests.support.play import fresh
 
 
 def test_visited_plans_are_listed_shown_and_exported(cast):

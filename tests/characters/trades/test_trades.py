@@ -14,13 +14,13 @@ from tests.support.collection import (
     change,
     characteristics,
     deck_status,
-    fresh,
     heard,
     open_sheets,
     plain,
     send,
     url,
 )
+from tests.support.play import fresh
 
 LAPSED = plain(actions.LAPSED)
 

@@ -3,8 +3,8 @@
 import re
 from dataclasses import dataclass
 
-from campaigns.forms.planes import known_planes, plane_named
 from campaigns.models import Campaign
+from campaigns.queries import known_planes, plane_named
 from cards import subtypes
 from rulebook import adversaries, french, lexicon
 from rulebook.adversaries import Theme
