@@ -33,3 +33,7 @@ class CardForm(forms.Form):
 
 class BatchForm(forms.Form):
     batch = forms.UUIDField()
+
+
+class BacklogForm(forms.Form):
+    before = forms.DateTimeField()

@@ -19,6 +19,7 @@ from tables.models import Change
 
 # {copy id: id of the character who has the cardboard, or "" for the MJ}, in a form fit for JSON.
 Hands = dict[str, str]
+MOST_LISTED = 600
 _NIGHT = timedelta(hours=6)  # What happens before six in the morning belongs to the evening before.
 _FROM_THE_TABLE = Q(entry__data__has_key="in_hand") | Q(
     entry__kind__in=["collection.accept_recount", "characters.import"]
@@ -82,12 +83,23 @@ def pending(campaign: Campaign | UUID) -> QuerySet[Copy]:
     )
 
 
-def evenings(campaign: Campaign) -> list[Evening]:
-    """The latest first."""
+def backlog(campaign: Campaign, before: datetime) -> QuerySet[Copy]:
+    """Cards that were never ticked as handed over: they pile up for an MJ who does without the list."""
+    return pending(campaign).filter(in_hands_of=None, created_at__lt=before)
+
+
+def listed_since(campaign: Campaign) -> datetime | None:
+    """Where the backlog starts, if there is more than a page can list."""
+    dates = backlog(campaign, timezone.now()).order_by("-created_at").values_list("created_at", flat=True)
+    return dates[MOST_LISTED - 1 :].first()
+
+
+def evenings(campaign: Campaign, since: datetime | None = None) -> list[Evening]:
+    """The latest first, without the backlog from before `since`."""
     columns = ("pk", "retired", "holder", "in_hands_of", "lender", "secret", "origin", "fate", "created_at")
+    listed = pending(campaign).exclude(in_hands_of=None, created_at__lt=since) if since else pending(campaign)
     rows = (
-        pending(campaign)
-        .annotate(card=F("printing__card"), name=F("printing__card__name"))
+        listed.annotate(card=F("printing__card"), name=F("printing__card__name"))
         .order_by("printing__card__folded", "pk")
         .values_list(*columns, "card", "name", named=True)
     )

@@ -1,4 +1,5 @@
 import json
+import re
 from datetime import date, datetime
 
 from django.urls import reverse
@@ -80,3 +81,20 @@ def test_the_list_costs_the_same_however_long(cast, ysolde, django_assert_num_qu
         give(cast, ysolde, make_card(f"Carte {n}"))
     with django_assert_num_queries(5):
         assert len(told(cast)) == 8
+
+
+def test_cards_left_unticked_for_long_are_counted_apart_and_ticked_at_once(cast, ysolde, monkeypatch):
+    monkeypatch.setattr(handover, "MOST_LISTED", 2)
+    [sold] = give(cast, ysolde, make_card("Vendue"), in_hands_of=ysolde)
+    for name in ("Antique", "Ancienne", "Récente", "Neuve"):
+        give(cast, ysolde, make_card(name))
+    arrange(cast, lambda rec: holdings.take(rec, ysolde, [sold], Copy.Fate.SOLD))
+    address = reverse("shops:handover", args=[cast.campaign.pk])
+    page = cast.mj.read(address)
+    assert [name in page for name in ("Vendue", "Neuve", "Récente", "Ancienne")] == [True, True, True, False]
+    assert "il reste 2\u00a0cartes" in page
+    give(cast, ysolde, make_card("Entre-temps"))
+    assert cast.mj.post(address, {"before": "hier"}).status_code == 422
+    for _ in range(2):
+        cast.mj.post(address, {"before": re.search('name="before" value="([^"]+)"', page)[1]})
+    assert {name for name, _ in told(cast)} == {"Vendue", "Neuve", "Récente", "Entre-temps"}
