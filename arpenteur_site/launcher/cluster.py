@@ -18,8 +18,8 @@ from arpenteur_site.launcher.errors import NO_ROOM, LaunchError
 from arpenteur_site.launcher.programs import Programs
 
 NAME = "arpenteur"
-# After `kill -9`, the former server's children hold its shared memory for a moment.
 _ROOM_TO_START = 64 << 20
+# After `kill -9`, the former server's children hold its shared memory for a moment.
 _START_SECONDS = 20
 _RECOVERY_SECONDS = 600
 _LOCALES = ["C.UTF-8", "en_US.UTF-8", "C"]

@@ -70,9 +70,8 @@ def in_the_way(entries: Collection[Entry]) -> list[Entry]:
 
     while fresh:
         seen, added = set(chain), []
-        asked: set[tuple[object, UUID]] = (
-            set()
-        )  # What an earlier entry has asked covers a later one's asking.
+        # What an earlier entry has asked covers a later one's asking.
+        asked: set[tuple[object, UUID]] = set()
         for entry, changes, rows in _written_by(fresh):
             join(_clashing(entry, changes, rows, asked))
             added += [(rows[change.model, change.subject], change) for change in changes if commutes(change)]
