@@ -11,7 +11,7 @@ from rulebook.drawing import Candidate
 from rulebook.terms import CardType, Rarity
 
 SIZE = creation.STARTING_DECK
-BONUS_CARDS = 6
+BONUS_CARDS = creation.ADVISED_CHARACTERISTIC_CARDS
 _LAND_SHARE = 0.4
 _SHORTLIST = 250
 # The least that the home plan gives, and that the visited ones share, where the cards at hand allow.
