@@ -7,7 +7,6 @@ from django.urls import reverse
 
 from characters.models import Character
 from characters.queries import figures
-from tables.models import Line
 from tests.support.characters import arrange, make_character
 
 
@@ -32,10 +31,6 @@ def change(cast, row, **fields):
 
 def open_sheets(cast):
     change(cast, cast.campaign, house_rules={"open_sheets": True})
-
-
-def heard(person):
-    return plain(" ".join(Line.objects.seen_by(person.seat).values_list("text", flat=True)))
 
 
 def characteristics(character):

@@ -10,6 +10,7 @@ from scenarios.play.actions import scenario
 from scenarios.prep.models import Scenario
 from tables.journal import values
 from tests.support.characters import arrange
+from tests.support.collection import plain
 from tests.support.play import Evening, fresh
 
 
@@ -19,7 +20,7 @@ def url(name, row, query=""):
 
 def shown(person, address):
     """A page with plain spaces."""
-    return person.read(address).replace("\u00a0", " ").replace("&nbsp;", " ")
+    return plain(person.read(address))
 
 
 def sheet(character):

@@ -20,6 +20,10 @@ def told(person):
     return " ".join(lines.values_list("text", flat=True)).replace("\u00a0", " ")
 
 
+def banners(person):
+    return person.read(reverse("banners", args=[person.seat.table_id]))
+
+
 def refusal(response):
     assert response.status_code == 409
     return response.json()["refusal"].replace("\u00a0", " ")

@@ -4,8 +4,8 @@ from rulebook.terms import Zone
 from tables.journal import audit
 from tests.support.cards import make_card
 from tests.support.characters import give, make_deck, running_scenario
-from tests.support.collection import characteristics, heard, plain, send, url
-from tests.support.play import fresh
+from tests.support.collection import characteristics, plain, send, url
+from tests.support.play import fresh, told
 
 
 def item(cast, character, name="Fiole", **tags):
@@ -23,7 +23,7 @@ def test_the_rules_example_of_a_knights_gear(cast, ysolde):
     assert characteristics(ysolde) == [5, 2, 2, 1, 2]
     send(cast.owner, "copy_state", halo, state="present")
     assert characteristics(ysolde) == [5, 2, 2, 1, 5]
-    assert "laisse Halo" in heard(cast.teammate)
+    assert "laisse Halo" in told(cast.teammate)
     assert audit.differences() == []
 
 

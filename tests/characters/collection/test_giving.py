@@ -7,13 +7,12 @@ from tests.support.cards import make_card
 from tests.support.characters import give, make_deck
 from tests.support.collection import (
     deck_status,
-    heard,
     open_sheets,
     send,
     url,
 )
 from tests.support.intake import posted
-from tests.support.play import fresh
+from tests.support.play import fresh, told
 
 
 def offer(cast, character, *picks, status=200, force=False, **data):
@@ -64,8 +63,8 @@ def test_who_hears_of_a_gift(cast, ysolde):
     offer(cast, ysolde, make_card("Heaume", "1", "Artefact"), to="barda")
     open_sheets(cast)
     offer(cast, ysolde, make_card("Dague", "1", "Artefact"), to="barda", secret="on")
-    assert [name in heard(cast.teammate) for name in ("Fiole", "Heaume", "Dague")] == [False, True, False]
-    assert "Dague" in heard(cast.owner)
+    assert [name in told(cast.teammate) for name in ("Fiole", "Heaume", "Dague")] == [False, True, False]
+    assert "Dague" in told(cast.owner)
 
 
 def test_several_cards_set_aside_become_one_in_skill(cast, ysolde):

@@ -8,7 +8,8 @@ from tables.journal.undo import undo
 from tables.models import Entry
 from tests.support.cards import make_card, reprint
 from tests.support.characters import arrange, give, make_deck
-from tests.support.collection import heard, open_sheets, plain, send, url
+from tests.support.collection import open_sheets, plain, send, url
+from tests.support.play import told
 
 
 def test_written_competences_and_titres_are_read(cast, ysolde):
@@ -46,7 +47,7 @@ def test_the_mj_has_six_bonus_cards_proposed(cast, ysolde):
     assert "Volonté, 2 × Fureur" in send(cast.mj, "deck_bonuses", deck)
     send(cast.mj, "deck_bonuses", deck, 409)
     assert tagged.count() == 6
-    assert "Fureur" not in heard(cast.teammate)
+    assert "Fureur" not in told(cast.teammate)
     assert "Proposer six" not in cast.mj.read(url("deck", deck))
     undo(cast.mj.actor, entry=Entry.objects.get(kind="collection.bonus_cards"))
     assert tagged.count() == 1

@@ -14,13 +14,12 @@ from tests.support.collection import (
     change,
     characteristics,
     deck_status,
-    heard,
     open_sheets,
     plain,
     send,
     url,
 )
-from tests.support.play import fresh
+from tests.support.play import banners, fresh, told
 
 LAPSED = plain(actions.LAPSED)
 
@@ -37,16 +36,12 @@ def propose(person, giver, taker, *copies, status=200, **data):
     return Trade.objects.first() if status == 200 else answer
 
 
-def banners(cast, person):
-    return person.read(reverse("banners", args=[cast.campaign.pk]))
-
-
 def test_a_sale_waits_for_the_other_side_and_is_then_final(cast, ysolde, brann):
     [copy] = give(cast, ysolde, make_card("Pillard", "R", "Créature : gobelin"))
     trade = propose(cast.owner, ysolde, brann, copy, asked_gold="21")
     assert (fresh(copy).holder, copy.in_skill) == (ysolde, False)
-    assert "te fait une offre" in banners(cast, cast.teammate)
-    assert "offre" not in banners(cast, cast.owner)
+    assert "te fait une offre" in banners(cast.teammate)
+    assert "offre" not in banners(cast.owner)
     assert "offre" not in cast.mj.read(reverse("todo", args=[cast.campaign.pk]))
     send(cast.owner, "accept_trade", trade, 404)
     send(cast.teammate, "accept_trade", trade)
@@ -72,7 +67,7 @@ def test_a_swap_is_a_counter_offer(cast, ysolde, brann):
     send(cast.teammate, "accept_trade", first, 409)
     send(cast.owner, "accept_trade", Trade.objects.first())
     assert (fresh(mine).holder, fresh(theirs).holder, fresh(ysolde).gold) == (brann, ysolde, 501)
-    assert "Brann donne Tienne et verse 1 PO ; Ysolde donne Mienne" in heard(cast.owner)
+    assert "Brann donne Tienne et verse 1 PO ; Ysolde donne Mienne" in told(cast.owner)
 
 
 def test_a_lent_card_plays_in_the_deck_gives_no_bonus_and_comes_home_with_its_tags(cast, ysolde, brann):
@@ -94,7 +89,7 @@ def test_a_lent_card_plays_in_the_deck_gives_no_bonus_and_comes_home_with_its_ta
     send(cast.teammate, "accept_trade", Trade.objects.first())
     assert (fresh(spell).lender, fresh(spell).in_skill, fresh(spell).decks) == (None, True, [])
     assert (characteristics(ysolde), audit.differences()) == ([4, 5, 2, 2, 2], [])
-    assert "Brann rend Feinte" in heard(cast.owner)
+    assert "Brann rend Feinte" in told(cast.owner)
 
 
 def test_nothing_of_the_other_side_shows_in_the_form_or_when_asking_too_much(cast, ysolde, brann):
@@ -153,10 +148,10 @@ def test_each_side_may_back_out_and_a_third_player_knows_nothing(cast, ysolde, b
     send(cast.teammate, "withdraw_trade", first, 404)
     send(cast.owner, "withdraw_trade", first)
     send(cast.teammate, "decline_trade", second)
-    assert ([fresh(t).answer for t in (first, second)], heard(third)) == (["withdrawn", "declined"], "")
+    assert ([fresh(t).answer for t in (first, second)], told(third)) == (["withdrawn", "declined"], "")
     [secret] = give(cast, ysolde, make_card("Dague volée"), secret=True)
     send(cast.teammate, "accept_trade", propose(cast.owner, ysolde, brann, secret))
-    assert heard(third) == ""
+    assert told(third) == ""
 
 
 def test_the_mj_answers_for_a_character_without_a_player(cast, ysolde):

@@ -4,16 +4,12 @@ from scenarios.combat.queries import fights
 from scenarios.play.actions import scenario
 from tests.support.characters import make_character, make_deck
 from tests.support.combat import url
-from tests.support.play import errors, fresh, ids, refusal, told
+from tests.support.play import banners, errors, fresh, ids, refusal, told
 
 
 def defy(battle, *rivals, **data):
     data = {"kind": "duel", "stake": "À gauche", "rivals": ids(*rivals), **data}
     return battle.cast.owner.post(url("new", battle.campaign), data)
-
-
-def banners(person):
-    return person.read(reverse("banners", args=[person.seat.table_id]))
 
 
 def test_a_duel_from_the_stakes_to_the_card_taken(battle, cast):

@@ -1,10 +1,9 @@
 import pytest
-from django.urls import reverse
 
 from characters.actions import life
 from scenarios.play.models import Attempt, Trial
 from tables.models import Entry
-from tests.support.play import errors, fresh, ids, load_dice, refusal, spell, told, url
+from tests.support.play import banners, errors, fresh, ids, load_dice, refusal, spell, told, url
 
 
 def request(evening, **data):
@@ -18,10 +17,6 @@ def ask(evening, **data):
 
 def attempt(character):
     return Attempt.objects.filter(character=character).latest("created_at")
-
-
-def banners(person):
-    return person.read(reverse("banners", args=[person.seat.table_id]))
 
 
 def test_the_mj_sees_each_ones_odds_with_their_own_die(cast, evening):
