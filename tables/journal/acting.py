@@ -39,7 +39,7 @@ def action(
 ) -> Callable[[Callable[Concatenate[Recorder, _P], None]], Callable[Concatenate[Actor, _P], Entry | None]]:
     """Turn `def buy(rec, *, stock)` into `buy(actor, stock=...)`, which returns its entry.
 
-    Tracked rows among the arguments, even inside lists and dataclasses, are read again under the lock.
+    Tracked rows and seats among the arguments, even inside lists and dataclasses, are read again.
     """
 
     def decorate(
@@ -48,10 +48,11 @@ def action(
         @functools.wraps(body)
         def run(actor: Actor, /, *args: _P.args, **kwargs: _P.kwargs) -> Entry | None:
             def apply(rec: Recorder) -> None:
-                rows = list(_tracked([*args, *kwargs.values()]))
+                rows = list(_rows([*args, *kwargs.values()]))
                 _reread(rows)
                 for row in rows:
-                    rec.rely(row, *{WHOLE} & set(row.unwatched))
+                    if isinstance(row, Tracked):
+                        rec.rely(row, *{WHOLE} & set(row.unwatched))
                 # Voleur undoes its latest elimination alone, whatever has read it since.
                 with watching(rec if rec.table.kind == Table.Kind.CAMPAIGN else None):
                     body(rec, *args, **kwargs)
@@ -89,9 +90,9 @@ def _standing(table_id: uuid.UUID, seat_id: uuid.UUID, key: str) -> QuerySet[Sea
 
 
 @prepared
-def _fresh(model: type[Tracked], ids: list[uuid.UUID]) -> QuerySet[Any]:
+def _fresh(model: type[Tracked | Seat], ids: list[uuid.UUID]) -> QuerySet[Any]:
     columns = [field.attname for field in model._meta.concrete_fields]
-    rows: QuerySet[Any] = model.everything.filter(pk__in=ids).order_by().values(*columns)
+    rows: QuerySet[Any] = QuerySet(model).filter(pk__in=ids).order_by().values(*columns)
     return rows
 
 
@@ -135,31 +136,31 @@ def perform(
         return rec.commit()
 
 
-def _tracked(values: Iterable[object]) -> Iterator[Tracked]:
+def _rows(values: Iterable[object]) -> Iterator[Tracked | Seat]:
     for value in values:
-        if isinstance(value, Tracked):
+        if isinstance(value, Tracked | Seat):
             yield value
         elif isinstance(value, list | tuple | set | Mapping):
-            yield from _tracked(value.items() if isinstance(value, Mapping) else value)
+            yield from _rows(value.items() if isinstance(value, Mapping) else value)
         elif is_dataclass(value) and not isinstance(value, type):
-            yield from _tracked(getattr(value, name) for name in value.__dataclass_fields__)
+            yield from _rows(getattr(value, name) for name in value.__dataclass_fields__)
 
 
-def _reread(stale: Iterable[Tracked]) -> None:
-    by_model: dict[type[Tracked], list[Tracked]] = {}
+def _reread(stale: Iterable[Tracked | Seat]) -> None:
+    by_model: dict[type[Tracked | Seat], list[Tracked | Seat]] = {}
     for row in stale:
         by_model.setdefault(type(row), []).append(row)
     for model, rows in by_model.items():
         fresh = {found["id"]: found for found in _fresh(model, [row.pk for row in rows])}
         for row in rows:
-            if row.pk not in fresh or (fresh[row.pk]["retired"] and not row.retired):
+            if row.pk not in fresh or (isinstance(row, Tracked) and fresh[row.pk]["retired"] > row.retired):
                 raise Refusal(GONE)
             for column, value in fresh[row.pk].items():
                 setattr(row, column, value)
             _forget_tracked_relations(row)
 
 
-def _forget_tracked_relations(row: Tracked) -> None:
+def _forget_tracked_relations(row: Tracked | Seat) -> None:
     """Related game rows were read before the lock; catalogue rows and seats can stay."""
     cache = row._state.fields_cache
     for name in [name for name, related in cache.items() if related is None or isinstance(related, Tracked)]:

@@ -11,9 +11,10 @@ from characters.actions import effects, holdings, life
 from characters.models import Character, Copy
 from tables.audience import EVERYONE, MJ_ONLY, only
 from tables.errors import Forceable, Refusal
+from tables.joining.actions import seats
 from tables.journal import Actor, action, audit, history
 from tables.journal.undo import undo
-from tables.models import Entry, Line
+from tables.models import Entry, Line, Seat
 from tests.support.cards import make_card
 from tests.support.characters import arrange, give, make_character
 from tests.support.play import fresh
@@ -238,3 +239,9 @@ def test_rows_inside_dataclasses_and_mappings_are_read_again(cast):
     type(stale).objects.filter(pk=stale.pk).update(name="Depuis")
     look(cast.mj.actor, wrapped=[Wrapped({"row": stale})])
     assert seen == ["Depuis"]
+
+
+def test_a_seat_is_read_again(cast):
+    stale = Seat.objects.get(pk=cast.owner.seat.pk)
+    Seat.objects.filter(pk=stale.pk).update(name="Depuis")
+    assert seats.remove(cast.mj.actor, seat=stale).lines.get().text.startswith("Depuis")

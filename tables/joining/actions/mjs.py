@@ -55,7 +55,6 @@ def _require_first(rec: Recorder) -> None:
 
 
 def _require_present(rec: Recorder, seat: Seat) -> None:
-    seat.refresh_from_db()
     rec.require(not seat.removed, f"{seat.name} ne fait plus partie de la table.")
     rec.require(seat.user_id or seat.account_id, f"{seat.name} doit d’abord reprendre sa place.")
 
