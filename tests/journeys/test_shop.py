@@ -191,3 +191,22 @@ def test_a_late_answer_does_not_set_the_mjs_count_back(screens, cast):
     with mj.page.expect_response(lambda response: "autres=" in response.url):
         late[0][0].fulfill(response=late[0][1])
     expect(to_do).to_have_text("2")
+
+
+def test_a_drawn_quantity_is_checked_against_the_box_as_it_is_typed(screens, cast):
+    in_box(cast, make_card("Masse du guet", "2", ARMS, price=40), 2)
+    shop = make_shop(cast, kind="armoury")
+    mj = screens.laptop(cast.mj).go(reverse("shops:garnish", args=[shop.pk]))
+    quantity, lack = mj.page.get_by_label("Masse du guet\u00a0: quantité"), mj.page.locator(".drawn-lack")
+    quantity.fill("5")
+    expect(lack).to_contain_text("3")
+    expect(mj.page.locator("#drawn-total")).to_contain_text("200")
+    asked = []
+    mj.page.on("request", lambda request: asked.append(request.url))
+    quantity.fill("abc")
+    expect(lack).to_contain_text("nombre entier")
+    mj.page.wait_for_timeout(600)
+    assert len(asked) <= 2
+    quantity.fill("1")
+    expect(lack).to_be_hidden()
+    expect(mj.page.locator("#drawn-total")).to_contain_text("40")

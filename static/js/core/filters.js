@@ -37,11 +37,11 @@ document.addEventListener("submit", (event) => {
   apply(event.target);
 });
 
-// data-eager previews a form as it arrives, and again when a part of it is replaced.
+// data-eager previews a form as it arrives, and again when anything but that preview replaces a part of it.
 const start = (root) => root.querySelectorAll("[data-eager]").forEach(apply);
-document.addEventListener("htmx:afterSwap", ({ target }) => {
+document.addEventListener("htmx:afterSwap", ({ target, detail }) => {
   start(target);
   const scope = target.closest("[data-eager]");
-  if (scope && target.id !== scope.dataset.filter) apply(scope);
+  if (scope && detail.requestConfig.elt.id !== scope.dataset.filter) apply(scope);
 });
 start(document);

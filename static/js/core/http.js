@@ -1,6 +1,6 @@
 // What every request shares.
 
-export function csrfToken() {
+function csrfToken() {
   const cookie = document.cookie.match(/(?:^|; )csrftoken=([^;]+)/);
   return cookie ? cookie[1] : document.querySelector("meta[name=csrf]").content;
 }
