@@ -53,8 +53,8 @@ class NameSearch:
         slips = [key[:at] + letter + key[at + 1 :] for at in ends for letter in ascii_lowercase]
         rank, values = ["folded <> %s", "folded NOT LIKE %s", "NOT french"], [key, f"{key} %"]
         if slips:
-            condition, values = f"{_STARTS} OR french AND {_AMONG}", [*_span(key), slips, *values, f"{key}%"]
-            return self._shortest(condition, [*rank, "folded NOT LIKE %s"], values, most)
+            condition, rank = f"{_STARTS} OR french AND {_AMONG}", [*rank, "folded NOT LIKE %s"]
+            return self._shortest(condition, rank, [*_span(key), slips, *values, f"{key}%"], most)
         values = [*_span(key), *values]
         # Thousands of names open with a letter: the first few are enough, unless a filter thins them.
         if len(key) == 1 and len(best := self._shortest(_STARTS, rank, values, most, 2 * most)) == most:

@@ -7,7 +7,7 @@ from typing import Any
 
 from django.db.models import Count, Q, QuerySet
 
-from campaigns.forms import planes
+from campaigns import queries as campaigns
 from campaigns.models import Campaign
 from cards import operators
 from cards.lists.lines import BARDA, SIDEBOARD
@@ -48,7 +48,7 @@ def planes_of(copies: QuerySet[Copy]) -> list[str]:
 
 def known_planes(campaign: Campaign, *others: str) -> list[str]:
     homes = campaign.characters.values_list("home_plane", flat=True)
-    return planes.known_planes(campaign, *homes, *others)
+    return campaigns.known_planes(campaign, *homes, *others)
 
 
 def allies(copies: QuerySet[Copy]) -> QuerySet[Copy]:
