@@ -26,7 +26,11 @@ def plan(request: HttpRequest) -> JsonResponse:
 @require_safe
 def worker(request: HttpRequest) -> HttpResponse:
     """A service worker only covers the folder that it is served from, so this one cannot be a static file."""
-    site = {"files": queries.static_files(), "fallback": reverse("offline")}
+    site = {
+        "files": queries.static_files(),
+        "fallback": reverse("offline"),
+        "absent": static("img/absent.svg"),
+    }
     script = (
         f"const SITE = {json.dumps(site)};\nimportScripts({json.dumps(static('js/offline/worker.js'))});\n"
     )

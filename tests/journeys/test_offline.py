@@ -8,6 +8,7 @@ from cards.picks import Pick
 from characters.actions import holdings, life
 from characters.models import Writings
 from rulebook.terms import Origin
+from tables import pictures
 from tables.joining.actions import seats
 from tables.journal import audit
 from tables.models import Entry
@@ -16,8 +17,10 @@ from tests.support.browser import Screens, launch
 from tests.support.cards import make_card
 from tests.support.characters import arrange, give, make_deck
 from tests.support.launcher import eventually
+from tests.support.pictures import png
 from tests.support.play import Evening, fresh
 from tests.support.voleur import Party
+from world.actions import entries
 from world.models import Note
 
 pytestmark = pytest.mark.slow
@@ -30,6 +33,7 @@ KEPT = """async () => {
     }
     return found;
 }"""
+STAND_IN_WIDTH = 640
 THREE_DAYS_LATER = "const now = Date.now; Date.now = () => now() + 3 * 864e5"
 
 
@@ -81,7 +85,9 @@ def test_a_player_reads_taps_and_writes_offline_and_all_is_sent_once(caddy, host
     give(cast, hero, make_card("Baume du pèlerin", "1W", "Éphémère", text="Referme les plaies."))
     pile = [Pick(make_card(f"Zéphyr {number:02}")) for number in range(60)]
     arrange(cast, lambda rec: holdings.give(rec, hero, pile, origin=Origin.GIFT))
-    lore.reveal(cast, lore.entry(cast, "npc", "Capitaine Orlo", text="Une jambe de bois."), hero)
+    orlo = lore.entry(cast, "npc", "Capitaine Orlo", text="Une jambe de bois.")
+    entries.set_picture(orlo, pictures.normalise(png()))
+    lore.reveal(cast, orlo, hero)
     phone = all_kept(hosted.phone(cast.owner).go(reverse("campaigns:home", args=[cast.campaign.pk])))
     page, shown = phone.page, phone.page.locator("#vitals [data-life]")
     life.change_life(cast.mj.actor, character=hero, delta=-2)
@@ -115,6 +121,7 @@ def test_a_player_reads_taps_and_writes_offline_and_all_is_sent_once(caddy, host
     for text in ("Il ment", "Il ment, et boite de l’autre pied."):
         page.get_by_role("link", name="Capitaine Orlo").click()
         phone.sees("Une jambe de bois.")
+        expect(page.locator("#panel img")).to_have_js_property("naturalWidth", STAND_IN_WIDTH)
         phone.fill("Pour moi", text)
         page.get_by_role("button", name="Fermer", exact=True).click()
     phone.sees("4 changements en attente")
@@ -134,6 +141,8 @@ def test_a_player_reads_taps_and_writes_offline_and_all_is_sent_once(caddy, host
     assert Note.objects.get().text == "Il ment, et boite de l’autre pied."
     expect(shown).to_have_text("11")
     assert audit.differences() == []
+    phone.go(reverse("notebook", args=[cast.campaign.pk])).tap("Capitaine Orlo")
+    expect(page.locator("#panel img")).to_have_js_property("naturalWidth", 64)
 
 
 def test_no_secret_is_kept_and_nothing_outlives_a_seat(caddy, hosted, cast):

@@ -42,5 +42,12 @@ async function answer(request, url) {
   // The installed app starts at the root, where a network that swallows requests would leave a blank screen.
   const response = url.pathname === "/" ? (prompt ?? Response.error()) : await asked;
   if (!isDown(response)) return response;
+  if (request.destination === "image" && url.pathname.startsWith("/images/")) return absentPicture();
   return (request.mode === "navigate" && (await find(SITE.fallback))) || Response.error();
+}
+
+// With the file's own headers, the browser would go on showing it once the server is back.
+async function absentPicture() {
+  const file = await find(SITE.absent);
+  return file ? new Response(await file.blob(), { headers: { "Cache-Control": "no-store" } }) : Response.error();
 }
