@@ -84,3 +84,14 @@ def test_messages_and_large_text_leave_every_control_and_word_whole(screens, cas
         phone.go(address).page.evaluate("document.documentElement.style.fontSize = '200%'")
         page.evaluate("document.fonts.ready")
         assert page.evaluate(CUT_WORDS) == [], address
+
+
+def test_three_banners_take_two_rows_of_a_phone(screens, cast, market):
+    hero, _ = market
+    phone = screens.phone(cast.owner).go(reverse("characters:sheet", args=[hero.pk]))
+    banners = phone.page.locator("#banners .banner")
+    expect(banners).to_have_count(3)
+    boxes = [banner.bounding_box() for banner in banners.all()]
+    assert boxes[0]["y"] < boxes[1]["y"] == boxes[2]["y"]
+    assert min(box["height"] for box in boxes) >= 44
+    assert phone.page.evaluate(CUT_WORDS) == []
