@@ -165,5 +165,7 @@ def test_a_guests_home_page_leads_back_to_their_game(db):
     party, stranger = Party(), Person(make_user("Zoé"))
     home = party.people[1].read("/")
     assert (party.url("game") in home, "aucune table" in home) == (True, False)
+    assert "<h1>Mes tables</h1>" in home
     home = stranger.read("/")
+    assert "<h1>Mes campagnes</h1>" in home
     assert (party.url("game") in home, "aucune table" in home) == (False, True)
