@@ -17,7 +17,7 @@ from scenarios.prep.models import Item
 from tables.models import Entry, Line, Seat
 
 _ROLL, _TEST, _DAMAGE = "play.roll", "play.test", "play.damage"
-_NAME_LETTERS = 18
+_NAME_LETTERS = 20
 
 
 @dataclass(frozen=True)
