@@ -1,6 +1,6 @@
 from uuid import UUID
 
-from django.db.models import Q, QuerySet
+from django.db.models import F, Q, QuerySet
 from django.urls import reverse
 
 from campaigns.access import Viewer
@@ -12,23 +12,25 @@ _MOST_OFFERS = 3
 
 
 @prepared
-def _offers(campaign_id: UUID, seat_id: UUID, is_mj: bool) -> QuerySet[Trade, tuple[UUID, str, str]]:
+def _offers(campaign_id: UUID, seat_id: UUID, is_mj: bool) -> QuerySet[Trade, tuple[UUID, str, str, bool]]:
     """The MJ answers for the characters that have no player."""
     mine = Q(recipient__seat=seat_id)
     if is_mj:
         mine |= Q(recipient__seat=None) | Q(recipient__seat__user=None) | Q(recipient__seat__removed=True)
     waiting = Trade.objects.filter(mine, recipient__campaign=campaign_id, answer=Answer.PENDING)
-    return waiting.values_list("pk", "proposer__name", "recipient__name")
+    recall = Q(offered=[], offered_gold=0, asked=F("returned")) & ~Q(asked=[])
+    return waiting.annotate(recall=recall).values_list("pk", "proposer__name", "recipient__name", "recall")
 
 
 def banners(viewer: Viewer) -> list[Banner]:
     offers = _offers(viewer.campaign.pk, viewer.seat.pk, viewer.is_mj)
     return [
         Banner(
-            f"{proposer} fait une offre à {recipient}" if viewer.is_mj else f"{proposer} te fait une offre",
+            f"{proposer} {what} à {recipient}" if viewer.is_mj else f"{proposer} te {what}",
             reverse("characters:trade", args=[pk]),
             "swap",
             panel=True,
         )
-        for pk, proposer, recipient in (offers if viewer.is_mj else offers[:_MOST_OFFERS])
+        for pk, proposer, recipient, recall in (offers if viewer.is_mj else offers[:_MOST_OFFERS])
+        for what in ["réclame son prêt" if recall else "fait une offre"]
     ]
