@@ -198,6 +198,15 @@ def test_nothing_is_offered_to_pay_when_no_reward_is_planned(cast, evening):
     assert "Marquer comme fait" in page and "Verser la récompense" not in page
 
 
+def test_a_quest_folds_only_if_it_has_something_to_show(cast, evening):
+    bare, written = evening.item("quest", "Le gué"), evening.item("quest", "Le pont", text="Il grince.")
+    for quest in (bare, written):
+        reveal(cast, quest)
+    page = cast.owner.read(url("table", cast.campaign))
+    assert f'<p class="tale" id="quest-{bare.pk}"' in page
+    assert f'<details class="tale" id="quest-{written.pk}"' in page
+
+
 def test_an_earlier_scene_folds_only_if_it_has_something_to_show(cast, evening):
     bare, written = evening.item("scene", "Le gué"), evening.item("scene", "Le pont", text="Il grince.")
     for scene in (bare, written, evening.item("scene", "La tour")):
