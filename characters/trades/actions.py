@@ -73,7 +73,8 @@ def reclaim(rec: Recorder, *, lender: Character, borrower: Character) -> None:
     asked = lender.trades_proposed.filter(recipient=borrower, answer=Answer.PENDING, returned__contains=ids)
     rec.require(not asked.exists(), f"Tu les as déjà réclamées : {borrower.name} n’a pas encore répondu.")
     in_barda = [copy.pk for copy in lent if copy.zone == Zone.BARDA]
-    _open(rec, Trade(proposer=lender, recipient=borrower, asked=ids, returned=ids, in_barda=in_barda))
+    recall = Trade(proposer=lender, recipient=borrower, asked=ids, returned=ids, in_barda=in_barda)
+    _open(rec, recall, "réclame son prêt")
 
 
 @action("trade.accept", final=True)
@@ -126,7 +127,7 @@ def held(character: Character, ids: Sequence[UUID]) -> list[Copy]:
     return list(character.copies.filter(pk__in=ids).select_related("printing__card"))
 
 
-def _open(rec: Recorder, trade: Trade) -> None:
+def _open(rec: Recorder, trade: Trade, does: str = "fait une offre") -> None:
     proposer, recipient = trade.proposer, trade.recipient
     rec.require(
         proposer.trades_proposed.filter(answer=Answer.PENDING).count() < MOST_PENDING,
@@ -134,9 +135,7 @@ def _open(rec: Recorder, trade: Trade) -> None:
     )
     rec.create(trade)
     summary = terms.of([trade])[0].summary or f"« {trade.message} »"
-    rec.say(
-        f"{proposer.name} fait une offre à {recipient.name} : {summary}.", to=_parties(trade), about=proposer
-    )
+    rec.say(f"{proposer.name} {does} à {recipient.name} : {summary}.", to=_parties(trade), about=proposer)
 
 
 def _close(rec: Recorder, trade: Trade, answer: Answer) -> None:

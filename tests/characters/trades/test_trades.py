@@ -87,6 +87,7 @@ def test_a_lent_card_plays_in_the_deck_gives_no_bonus_and_comes_home_with_its_ta
     send(cast.owner, "reclaim_loan", ysolde, borrower=brann.pk)
     assert "déjà réclamées" in send(cast.owner, "reclaim_loan", ysolde, 409, borrower=brann.pk)
     assert "Ysolde te réclame son prêt" in banners(cast.teammate)
+    assert "Ysolde réclame son prêt à Brann" in told(cast.teammate)
     send(cast.teammate, "accept_trade", Trade.objects.first())
     assert (fresh(spell).lender, fresh(spell).in_skill, fresh(spell).decks) == (None, True, [])
     assert (characteristics(ysolde), audit.differences()) == ([4, 5, 2, 2, 2], [])
