@@ -13,11 +13,12 @@ from cards.photos.lexicon import Fit, Lexicon, letters_of
 from cards.photos.networks import Pixels, Spelling
 from cards.photos.strips import Strip
 
-_FIRST_PIXELS, _SECOND_PIXELS = 4_500_000, 7_000_000
+_FIRST_PIXELS, _SECOND_PIXELS = 2_600_000, 6_000_000
 _BEST_HEIGHT = 44  # Of a line, in the second search.
 _STRETCH = 1.8
 _MOST_LINES = 500
 _VOTERS = 6
+_SETTLED = 6  # A name worth this much needs no further look.
 _TITLE_LENGTH = 10  # In heights.
 
 
@@ -103,7 +104,7 @@ def _spelt(cuts: Iterable[Pixels]) -> list[Spelling]:
 
 
 def read(texts: list[Text], pixels: Pixels, lexicon: Lexicon) -> None:
-    spellings = networks.WORKERS.map(lambda text: networks.spell(text.strip.cut(pixels, 0.85)), texts)
+    spellings = networks.WORKERS.map(lambda text: networks.spell(text.strip.cut(pixels, 0.72)), texts)
     for text, spelling in zip(texts, spellings, strict=True):
         text.spelling, text.fits = spelling, lexicon.fits(spelling)
 
@@ -111,14 +112,18 @@ def read(texts: list[Text], pixels: Pixels, lexicon: Lexicon) -> None:
 def look_again(texts: list[Text], pixels: Pixels, lexicon: Lexicon) -> None:
     """Longer, in stronger contrast, and upside down. Each name keeps its best look."""
 
-    def looks(text: Text) -> list[tuple[Strip, Spelling]]:
-        return [(strip, networks.spell(_stark(strip.cut(pixels, 1.1)))) for strip in _views(text)]
-
-    for text, seen in zip(texts, networks.WORKERS.map(looks, texts), strict=True):
+    def looks(text: Text) -> list[tuple[Strip, Spelling, list[Fit]]]:
         assert text.spelling
         known = tuple(fit.letters for fit in text.fits[:3])
         readings = [(text.strip, text.spelling, text.fits)]
-        readings += [(strip, spelling, lexicon.fits(spelling, known)) for strip, spelling in seen]
+        for strip in _views(text):
+            spelling = networks.spell(_stark(strip.cut(pixels, 1.1)))
+            readings.append((strip, spelling, fits := lexicon.fits(spelling, known)))
+            if fits and all(fit.is_whole for fit in fits) and fits[0].worth > _SETTLED and fits[0].cost < 2:
+                break
+        return readings
+
+    for text, readings in zip(texts, networks.WORKERS.map(looks, texts), strict=True):
         fits = sorted((fit for _, _, found in readings for fit in found), key=lambda fit: -fit.worth)
         text.fits = sorted({(f.letters, f.is_whole): f for f in fits[::-1]}.values(), key=_rank)
         named = [r for r in readings if text.fits and text.fits[0].worth > 0 and text.fits[0] in r[2]]
