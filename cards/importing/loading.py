@@ -59,6 +59,7 @@ def load(path: Path, report: Report = silent) -> Summary:
         raise ImportFailure(f"Impossible de lire le fichier « {path} » : vérifie son chemin.") from error
     except (DataError, UnicodeError) as error:
         raise ImportFailure("Le fichier est abîmé : une fiche contient une valeur impossible.") from error
+    merging.tidy()
     total = cards.count()
     printings = Printing.objects.exclude(set_code="").count()
     return Summary(total, printings, total - before, stage.unreadable, in_file)

@@ -97,3 +97,9 @@ def merge() -> None:
         cursor.execute("SELECT gin_clean_pending_list('card_name_trigrams')")
         cursor.execute("SET LOCAL default_statistics_target = 20")
         cursor.execute("ANALYZE cards_card, cards_printing, cards_cardname, cards_edition")
+
+
+def tidy() -> None:
+    """Until the new rows are vacuumed, each search that meets them first is slower."""
+    if not connection.in_atomic_block:
+        connection.cursor().execute("VACUUM (SKIP_LOCKED) cards_card, cards_printing, cards_cardname")

@@ -87,7 +87,13 @@ class NameSearch:
         if len(key) <= TRIGRAM:
             return []
         share = _FEWEST_SHARED / (len(key) + 1)
-        _rows("SELECT set_config('pg_trgm.word_similarity_threshold', %s, false)", [str(max(share, _SHARE))])
+        [(_, is_common)] = _rows(
+            "SELECT set_config('pg_trgm.word_similarity_threshold', %s, false), "
+            f"EXISTS (SELECT FROM {_NAMES} WHERE {_STARTS} ORDER BY folded OFFSET {2 * _ENOUGH})",
+            [str(max(share, _SHARE)), *_span(key)],
+        )
+        if is_common:  # Many names start so, and only a filter hides them.
+            return []
         offered = _rows(
             f"""
             SELECT folded, card_id FROM (
@@ -95,11 +101,9 @@ class NameSearch:
                     SELECT folded, card_id FROM {_NAMES} WHERE folded %%> %s
                     ORDER BY similarity(folded, %s) DESC, folded LIMIT {_OFFERED}
                 )
-            ) AS names WHERE {self._allowed} AND NOT EXISTS (
-                SELECT FROM {_NAMES} WHERE {_STARTS} ORDER BY folded OFFSET {2 * _ENOUGH}
-            )
+            ) AS names WHERE {self._allowed}
             """,
-            [_one_slip_from(key) if share > _SHARE else [], key, key, *self._values, *_span(key)],
+            [_one_slip_from(key) if share > _SHARE else [], key, key, *self._values],
         )
         scored = sorted(((_score(key, name), card) for name, card in offered), key=lambda pair: -pair[0])
         return [card for score, card in scored if score >= _RESEMBLANCE]
