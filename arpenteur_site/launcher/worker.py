@@ -22,5 +22,5 @@ def application() -> object:
     get_resolver().reverse_dict  # noqa: B018  (imports every view before the first request)
     gc.freeze()  # Otherwise each full collection walks all that was loaded, and stalls every screen.
     gc.set_threshold(5000)  # Or a busy server makes a full collection, of 0.1 s, every few seconds.
-    sys.setswitchinterval(0.001)  # Or a tap waits 5 ms behind a busy thread after each of its queries.
+    sys.setswitchinterval(0.0002)  # Or a tap waits 5 ms behind a busy thread after each of its queries.
     return asgi.application
