@@ -49,6 +49,7 @@ class Waits:
     def __init__(self, server: Server, builder: Builder) -> None:
         self.server, self.years, self.other = server, years.Years(builder), builder.sitting(cards=150)
         self.own, self.file = self.years.sitting, b""
+        self._undos: dict[str, str] = {}  # A query in this process would hold up the taps that it times.
         User.objects.filter(pk=self.own.campaign.mj_id).update(is_admin=True)
 
     def figures(self, scenarios: int) -> Iterator[Figure]:
@@ -150,8 +151,10 @@ class Waits:
 
     def _refused_undo(self, kind: str = start.START) -> float:
         """Of the first entry of that kind, on which fifty scenarios rest."""
-        entry = self.own.campaign.table.entries.filter(kind=kind).earliest("number")
-        return self._send(reverse("tables:undo", args=[entry.pk]), status=409).elapsed.total_seconds()
+        if kind not in self._undos:
+            entry = self.own.campaign.table.entries.filter(kind=kind).earliest("number")
+            self._undos[kind] = reverse("tables:undo", args=[entry.pk])
+        return self._send(self._undos[kind], status=409).elapsed.total_seconds()
 
     def _fight(self, sitting: Sitting) -> float:
         """Four fighters start, and the MJ takes it back."""

@@ -50,6 +50,8 @@ def thrown_away(*, durable: bool) -> Iterator[None]:
         for name in list(os.environ):
             if name.startswith("ARPENTEUR_") and name not in _KEPT_WHEN_THROWN_AWAY:
                 del os.environ[name]
+        # Otherwise each job and server that starts would compile the project again.
+        os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
         os.environ.update(
             ARPENTEUR_DATA_DIR=str(folder),
             ARPENTEUR_POSTGRES_BIN=str(cluster.programs.binaries),

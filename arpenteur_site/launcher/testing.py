@@ -17,8 +17,6 @@ def run(arguments: list[str]) -> int:
         raise LaunchError("Les tests se lancent depuis les sources, avec « python3 run.py test ».")
     with installation.thrown_away(durable=False):
         environment = {**os.environ, "DJANGO_SETTINGS_MODULE": "tests.settings"}
-        # Otherwise each job and server that a test starts would compile the project again.
-        environment.pop("PYTHONDONTWRITEBYTECODE", None)
         # A later `-n 0` among the arguments wins, and gives a single process.
         in_parallel = ["-n", "auto", "--maxprocesses", "4", "--dist", "worksteal"]
         command = [sys.executable, "-m", "pytest", *in_parallel, *arguments]
