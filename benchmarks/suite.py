@@ -42,6 +42,7 @@ def _served(parts: Collection[str]) -> Iterator[Figure]:
 
 
 def _catalogue(path: Path) -> Iterator[Figure]:
+    data.analyse()  # Or autovacuum works through what the other parts left, while this one is timed.
     yield from catalogue.import_figures(path)
     session = data.mj_session()
     with wire.serving() as server:

@@ -21,6 +21,7 @@ _OFFERED = 100
 _RESEMBLANCE = 72
 _ENOUGH = 4  # With more true matches than this, the text has no typo to look for.
 _TELLING = 8  # From this many letters, one true match says as much.
+_SHORT = 14  # Letters.
 _NAMES = CardName._meta.db_table
 # Written so, these two keep PostgreSQL from preferring the trigram index, which is slower for them.
 _STARTS = "folded BETWEEN %s AND %s"
@@ -55,11 +56,12 @@ class NameSearch:
         if slips:
             condition, rank = f"{_STARTS} OR french AND {_AMONG}", [*rank, "folded NOT LIKE %s"]
             return self._shortest(condition, rank, [*_span(key), slips, *values, f"{key}%"], most)
-        values = [*_span(key), *values]
-        # Thousands of names open with a letter: the first few are enough, unless a filter thins them.
-        if len(key) == 1 and len(best := self._shortest(_STARTS, rank, values, most, 2 * most)) == most:
-            return best
-        return self._shortest(_STARTS, rank, values, most)
+        if len(key) == 1:
+            # Thousands of names open with a letter. Unless a filter thins them, the first do.
+            foremost = f"{_STARTS} AND (french AND octet_length(folded) <= {_SHORT} OR folded < %s)"
+            if len(found := self._shortest(foremost, rank, [*_span(key), f"{key}!", *values], most)) == most:
+                return found
+        return self._shortest(_STARTS, rank, [*_span(key), *values], most)
 
     def _containing(self, key: str, most: int) -> list[UUID]:
         """Names in which each word typed starts a word, in any order."""
@@ -70,15 +72,12 @@ class NameSearch:
         patterns = [pattern for word in words for pattern in (f"{word}%", f"% {word}%")]
         return self._shortest(holding, ["folded NOT LIKE %s"], [*patterns, f"% {key}%"], most)
 
-    def _shortest(
-        self, condition: str, rank: list[str], values: list[Any], most: int, depth: int | None = None
-    ) -> list[UUID]:
+    def _shortest(self, condition: str, rank: list[str], values: list[Any], most: int) -> list[UUID]:
         # One number, or most names would tie on each test in turn.
         score = " + ".join(f"({test})::int * {2 ** (20 - at)}" for at, test in enumerate(rank))
         ranked = (
             f"SELECT card_id FROM {_NAMES} WHERE {condition} "
-            f"ORDER BY {score} + 2 * octet_length(folded) - french::int, folded, card_id "
-            f"LIMIT {depth or 'ALL'} OFFSET 0"
+            f"ORDER BY {score} + 2 * octet_length(folded) - french::int, folded, card_id OFFSET 0"
         )
         statement = f"SELECT card_id FROM ({ranked}) AS names WHERE {self._allowed} LIMIT {most}"
         return [card for (card,) in _rows(statement, [*values, *self._values])]

@@ -69,7 +69,8 @@ def preferred_printings(
     card_ids: Iterable[UUID], plane: str = "", filters: Filters = _NO_FILTERS
 ) -> dict[UUID, Printing]:
     """By card id: a printing from that plan if there is one; then an ordinary one, the cheapest."""
-    ids = list(card_ids)
+    if not (ids := list(card_ids)):
+        return {}
     if narrowed := filters.on_printings():
         passing = Printing.objects.filter(narrowed, card__in=ids).values_list("id", flat=True)
         found = _best_among(list(passing), plane)
