@@ -31,7 +31,8 @@ from tables.journal.acting import LONGEST_WAIT
 from tables.models import Job
 from tables.views import errors
 
-_FIRST_PAUSE, _LONGEST_PAUSE = 0.004, 0.3
+# Between tries for a table. With longer ones, newcomers keep taking the lock and the line starves.
+_FIRST_PAUSE, _LONGEST_PAUSE = 0.004, 0.04
 
 
 async def _missing(request: HttpRequest) -> HttpResponseBase:
@@ -108,7 +109,7 @@ class Handler(ASGIHandler):
 
         start = time.monotonic()
         while pending.patience is None or time.monotonic() - start < pending.patience:
-            await asyncio.sleep(0.1 if time.monotonic() - start < 3 else _LONGEST_PAUSE)
+            await asyncio.sleep(0.1 if time.monotonic() - start < 3 else 0.3)
             if not isinstance(response := await self._run(look), answers.Pending):
                 return response
         return pending

@@ -12,9 +12,10 @@ from cards.views import browse, typed
 from shops.box.views import cards
 
 
-def _within(viewer: Viewer, view: Callable[[HttpRequest], TemplateResponse]) -> HttpResponse:
+def _within(viewer: Viewer, view: Callable[[HttpRequest], HttpResponse]) -> HttpResponse:
     page = view(viewer.request)
-    page.context_data = {**(page.context_data or {}), **viewer.shell}
+    if isinstance(page, TemplateResponse):  # A refused method is answered without a page.
+        page.context_data = {**(page.context_data or {}), **viewer.shell}
     return page
 
 
